@@ -1,0 +1,1 @@
+//! Three guessing games for learning Rust, simulation and search.
