@@ -1,0 +1,173 @@
+//! A notebook's cells as the Markdown of one chapter.
+
+use crate::lessons::DOWNLOADS;
+use crate::notebook::{self, Cell, Output};
+use crate::prose::{self, Page};
+use crate::{html, outputs};
+use anyhow::{Context, Result, ensure};
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+
+/// Stands between cells, so that a list in one does not run on into the next.
+const BOUNDARY: &str = "<!-- cell -->";
+
+/// A notebook as a chapter.
+#[derive(Debug)]
+pub struct Lesson {
+    /// The first heading, as plain text.
+    pub title: String,
+    /// The whole chapter.
+    pub markdown: String,
+}
+
+/// Converts the contents of the file `name.ipynb`.
+pub fn convert(name: &str, bytes: &[u8], page: Page) -> Result<Lesson> {
+    let mut blocks = Vec::new();
+    for (number, cell) in (1..).zip(notebook::parse(bytes)?) {
+        blocks.push(render(&cell, page).with_context(|| format!("cell {number}"))?);
+    }
+    blocks.retain(|block| !block.trim().is_empty());
+    let (title, title_end) = blocks
+        .first()
+        .and_then(|block| opening_title(block))
+        .context("the first cell must be Markdown that opens with `# Title`")?;
+    blocks[0].insert_str(title_end, &download_link(name));
+    Ok(Lesson {
+        title,
+        markdown: blocks.join(&format!("\n\n{BOUNDARY}\n\n")) + "\n",
+    })
+}
+
+fn download_link(name: &str) -> String {
+    let file = html::escape(&format!("{name}.ipynb"));
+    format!(
+        "\n\n<p class=\"download\"><a href=\"{DOWNLOADS}/{file}\" download>Download this lesson as a notebook</a></p>\n\n"
+    )
+}
+
+/// The text of the heading that `markdown` opens with, and where that heading ends.
+fn opening_title(markdown: &str) -> Option<(String, usize)> {
+    let mut events = prose::parser(markdown).into_offset_iter();
+    let (
+        Event::Start(Tag::Heading {
+            level: HeadingLevel::H1,
+            ..
+        }),
+        range,
+    ) = events.next()?
+    else {
+        return None;
+    };
+    let mut title = String::new();
+    for (event, _) in events {
+        match event {
+            Event::Text(text) | Event::Code(text) => title += &text,
+            Event::End(TagEnd::Heading(_)) => break,
+            _ => {}
+        }
+    }
+    (!title.is_empty()).then_some((title, range.end))
+}
+
+fn render(cell: &Cell, page: Page) -> Result<String> {
+    match cell {
+        Cell::Markdown {
+            source,
+            attachments,
+        } => {
+            let markdown = page.rewrite_cell(&unix_lines(&source.0), attachments)?;
+            ensure!(
+                is_closed(&markdown),
+                "a code fence, comment or HTML element is left open, so close it in the same cell"
+            );
+            Ok(markdown)
+        }
+        Cell::Code {
+            source,
+            metadata,
+            outputs,
+        } => {
+            let source = unix_lines(&source.0);
+            Ok(if metadata["nbgrader"]["solution"] == true {
+                exercise(&source, outputs)
+            } else {
+                code(&source, outputs)
+            })
+        }
+        // Raw cells are meant for other converters.
+        Cell::Raw {} => Ok(String::new()),
+    }
+}
+
+fn unix_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Whether whatever follows `markdown` will be read afresh, and outside any fold.
+fn is_closed(markdown: &str) -> bool {
+    let probe = format!("{markdown}\n\n{BOUNDARY}");
+    let (mut last_block, mut folds) = (0, 0);
+    for (event, range) in prose::parser(&probe).into_offset_iter() {
+        match event {
+            Event::Start(_) => last_block = range.start,
+            Event::Html(html) | Event::InlineHtml(html) => {
+                folds += html.matches("<details").count() as isize
+                    - html.matches("</details>").count() as isize;
+            }
+            _ => {}
+        }
+    }
+    folds <= 0 && last_block == probe.len() - BOUNDARY.len()
+}
+
+fn code(source: &str, outputs: &[Output]) -> String {
+    let listing = if source.trim().is_empty() {
+        String::new()
+    } else {
+        fenced(source)
+    };
+    format!("{listing}\n\n{}", outputs::render(outputs))
+}
+
+/// The stub that a student starts from, and under it the solution, folded.
+fn exercise(source: &str, outputs: &[Output]) -> String {
+    let (mut stub, mut solution) = (String::new(), String::new());
+    let (mut inside, mut marked) = (false, false);
+    for line in source.lines() {
+        // nbgrader finds its markers anywhere in a line.
+        if line.contains("BEGIN SOLUTION") {
+            (inside, marked) = (true, true);
+            let indent = &line[..line.len() - line.trim_start().len()];
+            stub += &format!("{indent}todo!()\n");
+        } else if line.contains("END SOLUTION") {
+            inside = false;
+        } else {
+            solution += &format!("{line}\n");
+            if !inside {
+                stub += &format!("{line}\n");
+            }
+        }
+    }
+    // Without markers, nbgrader takes the whole cell to be the answer.
+    let stub = fenced(if marked { &stub } else { "todo!()" });
+    let solution = code(&solution, outputs);
+    format!(
+        "{stub}\n\n<details class=\"solution\"><summary>Solution</summary>\n\n{solution}\n\n</details>"
+    )
+}
+
+fn fenced(source: &str) -> String {
+    let longest_run = source.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest_run.max(2) + 1);
+    let lines: Vec<String> = source.trim_end().lines().map(keep_visible).collect();
+    format!("{fence}rust\n{}\n{fence}", lines.join("\n"))
+}
+
+/// mdBook hides a Rust line that starts with `# `, and shows `##` as `#`.
+fn keep_visible(line: &str) -> String {
+    let text = line.trim_start();
+    if text == "#" || text.starts_with("# ") || text.starts_with("##") {
+        line.replacen('#', "##", 1)
+    } else {
+        line.to_owned()
+    }
+}

@@ -1,0 +1,180 @@
+use crate::*;
+
+#[test]
+fn the_title_is_followed_by_the_download_link() {
+    assert_eq!(
+        convert("lesson", &notebook(&[]), PAGE).unwrap().title,
+        "The title"
+    );
+    assert_has(
+        &page(&[]),
+        "</h1>\n<p class=\"download\"><a href=\"downloads/lesson.ipynb\" download>",
+    );
+}
+
+#[test]
+fn text_may_be_a_string_or_a_list_of_lines() {
+    let lines = json!({"cell_type": "markdown", "source": ["one\n", "two"]});
+    assert_eq!(page(&[lines]), page(&[markdown("one\ntwo")]));
+}
+
+#[test]
+fn printed_backticks_colours_and_scripts_are_plain_text() {
+    let html = page(&[code(
+        "",
+        &[printed(
+            "```\n\n\u{1b}[31mred\u{1b}[0m\n<script>alert(1)</script>\n",
+        )],
+    )]);
+    assert_has(
+        &html,
+        ">```&#10;&#10;red&#10;&lt;script&gt;alert(1)&lt;/script&gt;</pre>",
+    );
+}
+
+#[test]
+fn pieces_of_a_stream_are_joined_before_colours_are_removed() {
+    let html = page(&[code(
+        "",
+        &[printed("a\u{1b}[3"), printed("1mb\r\n1%\r100%\n")],
+    )]);
+    assert_has(&html, ">ab&#10;100%</pre>");
+}
+
+#[test]
+fn errors_and_stderr_are_marked() {
+    let error = json!({"output_type": "error", "ename": "E", "evalue": "v", "traceback": ["\u{1b}[1mone", "two"]});
+    let stderr = json!({"output_type": "stream", "name": "stderr", "text": "oh"});
+    let html = page(&[code("x", &[printed("fine"), stderr, error])]);
+    assert_has(
+        &html,
+        r#">fine</pre><pre class="failure">oh</pre><pre class="failure">one&#10;two</pre>"#,
+    );
+}
+
+#[test]
+fn html_output_is_balanced_and_loses_scripts_and_outside_pictures() {
+    let output = "</div><b style=\"color:red\" onclick=\"x()\">a\n\nb<script>x()</script><img src=\"//example.org/a.png\">";
+    let html = page(&[code("", &[result("text/html", output)])]);
+    assert_has(
+        &html,
+        r#"<div class="rich"><b style="color:red">a&#10;&#10;b<img></b></div>"#,
+    );
+}
+
+#[test]
+fn pictures_of_every_kind_become_images() {
+    let ours = r#"<img alt="A chart" src="data:image/svg+xml;base64,AAAA">"#;
+    assert_has(&page(&[code("", &[result("text/html", ours)])]), ours);
+    assert_has(
+        &page(&[code("", &[result("image/png", "AA\nAA\n")])]),
+        "data:image/png;base64,AAAA\"",
+    );
+    for (mime, svg) in [
+        ("image/svg+xml", "<svg/>"),
+        (
+            "text/html",
+            "<div><svg><svg></svg><text>x</text></svg></div>",
+        ),
+    ] {
+        let html = page(&[code("", &[result(mime, svg)])]);
+        assert_eq!(
+            html.matches("src=\"data:image/svg+xml;base64,PHN2Z")
+                .count(),
+            1,
+            "{html}"
+        );
+    }
+}
+
+#[test]
+fn an_output_that_cannot_be_shown_says_so() {
+    assert_has(
+        &page(&[code("", &[result("audio/wav", "")])]),
+        "Run the notebook to see this output (audio/wav).",
+    );
+}
+
+#[test]
+fn cells_may_have_attachments_of_the_same_name() {
+    let cell = |data| json!({"cell_type": "markdown", "source": "![x](attachment:a.png)", "attachments": {"a.png": {"image/png": data}}});
+    let html = page(&[cell("AAAA"), cell("BBBB")]);
+    assert_has(&html, "base64,AAAA");
+    assert_has(&html, "base64,BBBB");
+}
+
+#[test]
+fn code_with_fences_and_hashes_is_shown_whole() {
+    assert_has(
+        &page(&[code("```\n# not hidden\n#[test]", &[])]),
+        "```\n## not hidden\n#[test]\n</code>",
+    );
+}
+
+#[test]
+fn an_exercise_shows_its_stub_and_folds_its_solution() {
+    let mut cell = code(
+        "fn f() -> u8 {\n    // BEGIN SOLUTION\n    42\n    // END SOLUTION\n}",
+        &[printed("secret")],
+    );
+    cell["metadata"] = json!({"nbgrader": {"solution": true}});
+    let html = page(&[cell.clone()]);
+    let (open, folded) = html.split_once("<details").unwrap();
+    assert_has(open, "{\n    todo!()\n}");
+    assert!(!open.contains("42") && !open.contains("secret"));
+    assert_has(folded, "{\n    42\n}");
+
+    cell["source"] = json!("let unmarked = 42;");
+    assert!(
+        !page(&[cell])
+            .split_once("<details")
+            .unwrap()
+            .0
+            .contains("42")
+    );
+}
+
+#[test]
+fn a_byte_order_mark_is_ignored() {
+    let marked = ["\u{feff}".as_bytes(), &notebook(&[])].concat();
+    assert_eq!(convert("lesson", &marked, PAGE).unwrap().title, "The title");
+}
+
+#[test]
+fn a_malformed_notebook_is_refused_with_the_reason() {
+    assert_has(&refusal(b""), "must be valid JSON");
+    assert_has(
+        &refusal("[".repeat(100_000).as_bytes()),
+        "must be valid JSON",
+    );
+    assert_has(&refusal(b"[]"), "format 4");
+    assert_has(
+        &refusal(br#"{"nbformat": 3, "worksheets": []}"#),
+        "format 4",
+    );
+    assert_has(&refusal(br#"{"nbformat": 4}"#), "list of `cells`");
+    assert_has(&refusal(br#"{"nbformat": 4, "cells": []}"#), "`# Title`");
+    assert_has(
+        &refusal(&notebook(&[json!({"cell_type": "markdown", "source": 1})])),
+        "cell 2: text must be",
+    );
+    assert_has(
+        &refusal(&notebook(&[json!({"cell_type": "poem"})])),
+        "cell 2: unknown variant `poem`",
+    );
+}
+
+#[test]
+fn a_cell_that_would_swallow_the_next_is_refused() {
+    for open in [
+        "```rust\nlet x;",
+        "<!-- note",
+        "<pre>",
+        "<details><summary>Hint</summary>\n\nText",
+    ] {
+        assert_has(
+            &refusal(&notebook(&[markdown(open)])),
+            "cell 2: a code fence, comment or HTML element is left open",
+        );
+    }
+}

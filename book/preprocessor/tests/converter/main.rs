@@ -1,0 +1,66 @@
+//! The converter, judged by the HTML that its Markdown becomes.
+
+mod book;
+mod cells;
+mod properties;
+mod prose;
+
+use guesswork_preprocessor::{Page, convert};
+use pulldown_cmark::{Options, Parser};
+use serde_json::{Value, json};
+
+const PAGE: Page = Page {
+    depth: 0,
+    widgets: true,
+};
+
+fn to_html(markdown: &str) -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, Parser::new_ext(markdown, Options::ENABLE_TABLES));
+    html
+}
+
+fn markdown(source: &str) -> Value {
+    json!({"cell_type": "markdown", "metadata": {}, "source": source})
+}
+
+fn code(source: &str, outputs: &[Value]) -> Value {
+    json!({"cell_type": "code", "metadata": {}, "source": source, "outputs": outputs})
+}
+
+fn printed(text: &str) -> Value {
+    json!({"output_type": "stream", "name": "stdout", "text": text})
+}
+
+fn result(mime: &str, value: &str) -> Value {
+    json!({"output_type": "execute_result", "data": {mime: value}})
+}
+
+/// A notebook with `cells` between a title and a last heading.
+fn notebook(cells: &[Value]) -> Vec<u8> {
+    let cells = [
+        &[markdown("# The `title`")],
+        cells,
+        &[markdown("## The end")],
+    ]
+    .concat();
+    json!({"nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": cells})
+        .to_string()
+        .into_bytes()
+}
+
+/// The page for `cells`, which must have left the last heading whole.
+fn page(cells: &[Value]) -> String {
+    let html = to_html(&convert("lesson", &notebook(cells), PAGE).unwrap().markdown);
+    assert!(html.ends_with("<h2>The end</h2>\n"), "{html}");
+    html
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    format!("{:#}", convert("lesson", bytes, PAGE).unwrap_err())
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
