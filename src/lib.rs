@@ -1,1 +1,54 @@
-//! Three guessing games for learning Rust, simulation and search.
+//! Three guessing games, for learning Rust, simulation and search.
+//!
+//! ```
+//! use guesswork::mastermind::{Experiment, Game, Rules};
+//!
+//! // Three different digits from 1 to 6. The answer counts the digits in place.
+//! let mut game = Game::new(Rules::new(6, 3)?, 413)?;
+//! assert_eq!(game.guess(253)?, 1);
+//!
+//! // Twenty games on each of three boards.
+//! let results = Experiment::assignment().seed(7).run()?;
+//! println!("{results}");
+//! # Ok::<(), guesswork::Error>(())
+//! ```
+//!
+//! To read the source, start with [`mastermind::assignment`].
+//!
+//! # Features
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `pictures` | SVG charts, cards and gallows, and rich output in a notebook |
+//! | `word-files` | word lists saved as UTF-16 or Windows-1252 |
+//! | `notebook` | both of those: all that a lesson needs |
+//! | `cli` (default) | `notebook`, play on a terminal, and the `guesswork` command |
+
+#![warn(missing_docs)]
+
+pub mod check;
+mod error;
+pub mod mastermind;
+mod output_file;
+#[cfg(feature = "pictures")]
+pub mod picture;
+pub mod play;
+mod seed;
+mod tally;
+mod text;
+
+pub use error::{Error, Result};
+/// The version of `rand` that [`Dice`] works with.
+pub use rand;
+pub use seed::{Dice, fresh_seed, seed_from_name};
+pub use tally::{Law, Tally};
+
+/// Shared with the project's own programs. No part of the API: it may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::output_file::OutputFile;
+    pub use crate::text::{counted, grouped, printable, quoted, table};
+}
+
+#[cfg(all(doctest, feature = "notebook"))]
+mod book;

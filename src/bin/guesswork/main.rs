@@ -1,0 +1,92 @@
+//! The `guesswork` command: reads the arguments and hands over to one module for each command.
+
+mod experiment;
+mod failure;
+mod mastermind;
+mod output;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use failure::Outcome;
+
+/// Mastermind, Memory and Hangman: play them, simulate them and analyse them.
+///
+/// With no command, runs the experiment: 20 games of Mastermind on each of three boards.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    experiment: experiment::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Let the computer play many games of Mastermind, and report how it did
+    Experiment(experiment::Arguments),
+    /// List every Mastermind code of a board, one a line
+    Codes(mastermind::Board),
+    /// Play a game
+    #[command(subcommand)]
+    Play(Play),
+    /// Work out exactly how well a strategy does
+    #[command(subcommand)]
+    Analyze(Analyze),
+    /// Print a script that completes this command in your shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand)]
+enum Play {
+    /// Break the computer's code, or let it break yours
+    Mastermind(mastermind::Play),
+    // memory
+
+    // hangman
+}
+
+#[derive(Subcommand)]
+enum Analyze {
+    // mastermind
+
+    // memory
+
+    // hangman
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let command = arguments
+        .command
+        .unwrap_or(Command::Experiment(arguments.experiment));
+    match run(command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Experiment(arguments) => experiment::run(&arguments),
+        Command::Codes(board) => mastermind::codes(&board),
+        Command::Play(Play::Mastermind(arguments)) => mastermind::play(&arguments),
+        // analyze mastermind
+
+        // memory
+
+        // hangman
+        Command::Completions { shell } => {
+            // Written to memory first, because the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "guesswork", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}

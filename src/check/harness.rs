@@ -1,0 +1,163 @@
+//! Runs a student's function where a panic or an endless loop can't take the notebook with it.
+
+use std::any::Any;
+use std::fmt::{self, Debug};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::time::Duration;
+use std::{panic, thread};
+
+use crate::error::{Error, Result, refuse};
+use crate::text::{counted, printable};
+
+const THREAD_NAME: &str = "guesswork checker";
+/// One case takes far less than a second, even on a slow machine.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A checker's word that your function is right.
+///
+/// ```
+/// let passed = guesswork::check::check_matches(guesswork::mastermind::check_matches)?;
+/// assert!(passed.to_string().starts_with("✓ check_matches passed"));
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Passed {
+    name: &'static str,
+    cases: u64,
+}
+
+impl fmt::Display for Passed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "✓ {} passed {}.", self.name, counted(self.cases, "case"))
+    }
+}
+
+impl Debug for Passed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// What went wrong in the case being tried.
+pub(super) struct Mistake {
+    expected: String,
+    actual: String,
+    reason: String,
+}
+
+/// How a checker's cases ended.
+pub(super) type Verdict = Result<(), Mistake>;
+
+/// A failed case, in words.
+pub(super) fn mistake(expected: impl ToString, actual: impl ToString, reason: &str) -> Verdict {
+    Err(Mistake {
+        expected: expected.to_string(),
+        actual: actual.to_string(),
+        reason: reason.to_string(),
+    })
+}
+
+/// Fails unless the two are equal. Only then is `reason` asked for the likely misconception.
+pub(super) fn compare<T: PartialEq + Debug, R: AsRef<str>>(
+    expected: &T,
+    actual: &T,
+    reason: impl FnOnce() -> R,
+) -> Verdict {
+    if expected == actual {
+        return Ok(());
+    }
+    mistake(
+        format!("{expected:?}"),
+        format!("{actual:?}"),
+        reason().as_ref(),
+    )
+}
+
+/// Remembers the case being tried, so that any kind of failure can name it.
+#[derive(Clone, Default)]
+pub(super) struct Trial(Arc<Mutex<(String, u64)>>);
+
+impl Trial {
+    /// Call this before each use of the student's function, with the call as they would write it.
+    pub(super) fn case(&self, call: String) {
+        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        *state = (call, state.1 + 1);
+    }
+
+    fn state(&self) -> (String, u64) {
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+}
+
+/// Runs the `cases` of the exercise `name` on a thread of their own.
+pub(super) fn run(
+    name: &'static str,
+    cases: impl FnOnce(&Trial) -> Verdict + Send + 'static,
+) -> Result<Passed> {
+    silence_checker_panics();
+    let trial = Trial::default();
+    let (sender, verdicts) = mpsc::channel();
+    let watched = trial.clone();
+    let worker = thread::Builder::new()
+        .name(THREAD_NAME.to_string())
+        .spawn(move || sender.send(cases(&watched)).is_ok())
+        .map_err(|error| Error::new(format!("The checker could not start: {error}.")))?;
+
+    let mut cases_before = 0;
+    loop {
+        let verdict = verdicts.recv_timeout(PATIENCE);
+        let (call, cases) = trial.state();
+        let call = shortened(&call);
+        match verdict {
+            Ok(Ok(())) => return Ok(Passed { name, cases }),
+            Ok(Err(mistake)) => refuse!(
+                "✗ {call}\n  expected: {}\n  got:      {}\n  {}",
+                shortened(&mistake.expected),
+                shortened(&mistake.actual),
+                mistake.reason
+            ),
+            Err(RecvTimeoutError::Timeout) if cases > cases_before => cases_before = cases,
+            Err(RecvTimeoutError::Timeout) => refuse!(
+                "✗ {call} has not returned after {} seconds. Is there a loop that never ends?\n  \
+                 It is still running: mend it, then restart the kernel to stop it.",
+                PATIENCE.as_secs()
+            ),
+            Err(RecvTimeoutError::Disconnected) => match worker.join().err().map(panic_message) {
+                Some(message) if message.starts_with("not yet implemented") => {
+                    refuse!("✗ {name} is not attempted yet: replace todo!() with your code.")
+                }
+                message => refuse!("✗ {call} panicked: {}", message.unwrap_or_default()),
+            },
+        }
+    }
+}
+
+fn panic_message(payload: Box<dyn Any + Send>) -> String {
+    let text = payload.downcast_ref::<String>().map(String::as_str);
+    let text = text.or(payload.downcast_ref::<&str>().copied());
+    shortened(&text.unwrap_or("no message").replace('\n', " "))
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(200) {
+        Some((end, _)) => format!("{} …", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
+/// The checker reports a panic in its own words; Rust's report, with its file paths, would be noise.
+fn silence_checker_panics() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if thread::current().name() != Some(THREAD_NAME) {
+                report(info);
+            }
+        }));
+    });
+}

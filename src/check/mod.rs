@@ -1,0 +1,19 @@
+//! Checkers for the lessons' exercises.
+//!
+//! Each takes your function and tries it on small cases, smallest first. The error shows the first
+//! case that went wrong, and the likely reason. A function that panics or never returns is reported
+//! too, and costs you no variables.
+//!
+//! ```
+//! fn check_matches(a: u32, b: u32) -> u32 {
+//!     todo!()
+//! }
+//! let error = guesswork::check::check_matches(check_matches).unwrap_err();
+//! assert!(error.to_string().contains("not attempted"));
+//! ```
+
+mod elimination;
+mod harness;
+
+pub use elimination::*;
+pub use harness::Passed;

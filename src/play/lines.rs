@@ -1,0 +1,101 @@
+//! The devices that only add lines: a pipe, a notebook cell and a script.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
+
+use super::console::{Device, Echo};
+use crate::text::printable;
+
+const MAX_LINE_BYTES: usize = 4096;
+
+/// One line of standard input, or `None` at its end. An endless line can't fill the memory.
+pub(super) fn read_line() -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    let mut input = io::stdin().lock().take(MAX_LINE_BYTES as u64 + 1);
+    input.read_until(b'\n', &mut line)?;
+    if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        return Err(io::Error::other(
+            "A line of input is longer than 4,096 bytes, which is the limit.",
+        ));
+    }
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
+
+/// Plain lines on standard input and output.
+pub(super) struct Pipe;
+
+impl Device for Pipe {
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        writeln!(io::stdout(), "{text}")
+    }
+
+    fn ask(&mut self, prompt: &str, _: Echo) -> io::Result<Option<String>> {
+        self.say(prompt)?;
+        read_line()
+    }
+}
+
+/// The evcxr kernel turns a marked line of output into a prompt under the cell.
+#[derive(Default)]
+pub(super) struct Notebook {
+    empty_answers: u32,
+}
+
+impl Device for Notebook {
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        Pipe.say(text)
+    }
+
+    fn ask(&mut self, prompt: &str, echo: Echo) -> io::Result<Option<String>> {
+        // Prompts travel by another channel than output, and would overtake the board.
+        std::thread::sleep(Duration::from_millis(40));
+        let marker = match echo {
+            Echo::Shown => "EVCXR_INPUT_REQUEST",
+            Echo::Hidden => "EVCXR_INPUT_REQUEST_PASSWORD",
+        };
+        let line = Pipe.ask(&format!("{marker}:{prompt} "), echo)?;
+        // Where nobody can answer, the kernel gives an empty line at once, for ever.
+        match &line {
+            Some(line) if line.trim().is_empty() => self.empty_answers += 1,
+            _ => self.empty_answers = 0,
+        }
+        Ok(line.filter(|_| self.empty_answers < 3))
+    }
+}
+
+/// Moves given in advance, with the dialogue kept as a terminal would show it.
+pub(super) struct Script {
+    moves: VecDeque<String>,
+    transcript: String,
+}
+
+impl Script {
+    pub(super) fn new(moves: &str) -> Self {
+        Self {
+            moves: moves.lines().map(String::from).collect(),
+            transcript: String::new(),
+        }
+    }
+}
+
+impl Device for Script {
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        self.transcript += text;
+        self.transcript.push('\n');
+        Ok(())
+    }
+
+    fn ask(&mut self, prompt: &str, echo: Echo) -> io::Result<Option<String>> {
+        let line = self.moves.pop_front();
+        match &line {
+            Some(line) if echo == Echo::Shown => self.say(&format!("{prompt} {}", printable(line))),
+            _ => self.say(prompt),
+        }?;
+        Ok(line)
+    }
+
+    fn transcript(&self) -> &str {
+        &self.transcript
+    }
+}

@@ -1,0 +1,3 @@
+//! Integration and property tests, in one program so that they link once.
+
+mod support;
