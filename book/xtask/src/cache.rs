@@ -56,7 +56,7 @@ pub fn tool(package: &str, name: &str, version: &str) -> Result<PathBuf> {
     });
     match on_path {
         Some(program) => Ok(program),
-        None => build_tool(package, name, version),
+        None => build_tool(package, name, version, |_| {}),
     }
 }
 
@@ -65,15 +65,22 @@ pub fn mdbook() -> Result<PathBuf> {
     tool("mdbook", "mdbook", MDBOOK_VERSION)
 }
 
-/// Builds the program `name` from `package` into the cache, once.
-pub fn build_tool(package: &str, name: &str, version: &str) -> Result<PathBuf> {
+/// Builds the program `name` from `package` into the cache, once. `adjust` may change the
+/// `cargo install` command.
+pub fn build_tool(
+    package: &str,
+    name: &str,
+    version: &str,
+    adjust: impl FnOnce(&mut Command),
+) -> Result<PathBuf> {
     let home = ensure(&format!("{package}-{version}"), version, |home| {
         announce(&format!(
-            "Building {package} {version}. This takes a few minutes, once. \
+            "Building {package} {version}. This takes some minutes, once. \
              If you stop it, the next run carries on."
         ));
         let build = home.join("build");
-        run(cargo("install --locked --force")
+        let mut install = cargo("install --locked --force");
+        install
             .args([package, "--version", version, "--bin", name])
             .arg("--root")
             .arg(home)
@@ -82,8 +89,9 @@ pub fn build_tool(package: &str, name: &str, version: &str) -> Result<PathBuf> {
             // Optimising these tools takes far longer than it ever saves.
             .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
             .env("CARGO_PROFILE_RELEASE_LTO", "off")
-            .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16"))
-        .with_context(|| {
+            .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16");
+        adjust(&mut install);
+        run(&mut install).with_context(|| {
             format!("{package} was not built: it needs the network and a C compiler")
         })?;
         Ok(fs::remove_dir_all(build)?)

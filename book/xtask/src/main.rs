@@ -2,12 +2,16 @@
 
 mod book;
 mod cache;
+mod setup;
 mod shell;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+
+use setup::Jupyter;
 
 /// Sets up, opens, builds and checks the course.
 #[derive(Parser)]
@@ -15,6 +19,14 @@ use clap::Parser;
 enum Task {
     /// Build the book
     Book(book::Options),
+    /// Run notebooks in the real kernel and store their outputs
+    Notebooks {
+        /// Store nothing, and fail if a stored output is out of date
+        #[arg(long)]
+        check: bool,
+        /// The notebooks to run [default: every lesson]
+        files: Vec<PathBuf>,
+    },
     /// Run every check
     Test,
 }
@@ -22,6 +34,7 @@ enum Task {
 fn perform(task: Task) -> Result<()> {
     match task {
         Task::Book(options) => book::build(&options),
+        Task::Notebooks { check, files } => Jupyter::set_up()?.run_notebooks(&files, check, 1),
         Task::Test => {
             shell::run(&mut shell::cargo("test --workspace"))?;
             book::test()
@@ -33,7 +46,9 @@ fn main() -> ExitCode {
     match perform(Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            if !error.is::<shell::Reported>() {
+                eprintln!("error: {error:#}");
+            }
             ExitCode::FAILURE
         }
     }

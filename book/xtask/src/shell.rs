@@ -1,12 +1,22 @@
 //! Running other programs, with errors that say what failed and how to cure it.
 
-use std::env;
 use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fmt};
 
 use anyhow::{Result, anyhow, ensure};
+
+/// A failure that another program has already explained to the user.
+#[derive(Debug)]
+pub struct Reported;
+
+impl fmt::Display for Reported {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("see the error above")
+    }
+}
 
 /// The top folder of this checkout.
 pub fn root() -> PathBuf {

@@ -1,0 +1,10 @@
+"""The parts of `cargo xtask` that need Jupyter's own libraries."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[4]
+LESSONS = ROOT / "notebooks"
+
+
+class CourseError(Exception):
+    """A problem that the user can mend. The message says how."""

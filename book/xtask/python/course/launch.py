@@ -1,0 +1,41 @@
+"""Starts the Rust kernel in a build folder of its own, with the library already compiled.
+
+Jupyter runs this file as `launch.py KERNEL WARM CONNECTION_FILE`.
+
+The kernel's own `:cache` leaves out `path` dependencies, so it would compile the library at
+every start. Two kernels cannot share a build folder either: they run each other's cells. So each
+gets a copy of WARM. Cargo checks that copy against the sources as it would any target folder,
+and rebuilds whatever has changed.
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from filelock import FileLock
+
+
+def lock(warm: Path) -> FileLock:
+    """Guards `warm`: a copy of half an old build and half a new one could fool Cargo."""
+    return FileLock(warm.with_suffix(".lock"))
+
+
+def launch(kernel: str, warm: Path, connection_file: str) -> int:
+    # Leave by an exception, so that the build folder is removed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    with tempfile.TemporaryDirectory(prefix="guesswork-", ignore_cleanup_errors=True) as build:
+        with lock(warm):
+            if warm.is_dir():
+                shutil.copytree(warm, Path(build, "target"))
+        # The kernel "updates" any older kernel that it finds on JUPYTER_PATH, or the user's own.
+        settings = {"EVCXR_TMPDIR": build, "JUPYTER_PATH": build}
+        command = [kernel, "--control_file", connection_file]
+        return subprocess.call(command, env=os.environ | settings)
+
+
+if __name__ == "__main__":
+    sys.exit(launch(sys.argv[1], Path(sys.argv[2]), sys.argv[3]))

@@ -1,0 +1,85 @@
+"""Registers the kernel for this checkout, and compiles the library for it ahead of time."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from filelock import FileLock
+
+from course import LESSONS, ROOT, CourseError, kernel, launch, notebook, outputs
+
+LIBRARY = ':dep guesswork = { path = "..", default-features = false, features = ["notebook"] }'
+
+
+def prepare(evcxr: Path, home: Path) -> None:
+    """Fills `home`, which is this checkout's folder in the cache and is on JUPYTER_PATH."""
+    if " " in tempfile.gettempdir():
+        raise CourseError(
+            f"the Rust kernel cannot work in {tempfile.gettempdir()}, whose path has a space: "
+            "set TMPDIR to a folder whose path has none"
+        )
+    home.mkdir(parents=True, exist_ok=True)
+    with FileLock(home / "prepare.lock"):
+        _register(evcxr, home)
+        _warm(home)
+
+
+def _register(evcxr: Path, home: Path) -> None:
+    # Offline, a cell gets the crate versions that were compiled ahead, and needs no network.
+    notebook.replace(home / "init.evcxr", b":offline 1\n")
+    settings = {"EVCXR_CONFIG_DIR": str(home)}
+    if sources := os.environ.get("RUST_SRC_PATH"):
+        settings["RUST_SRC_PATH"] = sources
+    # -P keeps this package's modules from hiding others of the same name.
+    launcher = [sys.executable, "-P", launch.__file__, str(evcxr), str(home / "warm")]
+    spec = {
+        "argv": [*launcher, "{connection_file}"],
+        "display_name": "Rust",
+        "language": "rust",
+        "interrupt_mode": "message",
+        "env": settings,
+    }
+    folder = home / "kernels" / "rust"
+    folder.mkdir(parents=True, exist_ok=True)
+    notebook.replace(folder / "kernel.json", json.dumps(spec, indent=1).encode())
+
+
+def _warm(home: Path) -> None:
+    wanted = {notebook.dependencies(notebook.read(path)) for path in notebook.lessons()}
+    cells = sorted(wanted - {""} | {LIBRARY}, key=lambda cell: (len(cell), cell))
+    warm, receipt = home / "warm", home / "warm.txt"
+    state = _state(cells)
+    if warm.is_dir() and receipt.is_file() and receipt.read_text() == state:
+        return
+
+    print("==> Compiling the library for the kernel (about a minute)", file=sys.stderr)
+    subprocess.run(["cargo", "fetch", "--quiet"], cwd=ROOT, check=True)
+    draft = home / "warm.part"
+    shutil.rmtree(draft, ignore_errors=True)
+    with kernel.start(LESSONS) as session:
+        for cell in cells:
+            execution = session.run(f"{cell}\n()", seconds=3600)
+            if complaints := outputs.complaints(execution.outputs):
+                raise CourseError(f"the kernel could not run `{cell}`:\n{complaints}")
+        build = Path(json.loads(session.run(":last_compile_dir").text()))
+        cells_own = shutil.ignore_patterns("incremental", "ctx*", "libctx*", "*code_[0-9]*")
+        shutil.copytree(build / "target", draft, ignore=cells_own)
+    receipt.unlink(missing_ok=True)
+    with launch.lock(warm):
+        shutil.rmtree(warm, ignore_errors=True)
+        draft.rename(warm)
+    receipt.write_text(state)
+
+
+def _state(cells: list[str]) -> str:
+    """Changes when compiling ahead is worth doing again. Only speed depends on it."""
+    files = [ROOT / "Cargo.toml", LESSONS / "evcxr.toml", *sorted((ROOT / "src").rglob("*"))]
+    library = [file for file in files if file.is_file() and ROOT / "src/bin" not in file.parents]
+    times = [(str(file), file.stat().st_mtime_ns) for file in library]
+    compiler = subprocess.check_output(["rustc", "-vV"])
+    return hashlib.sha256(repr((cells, times, compiler)).encode()).hexdigest()
