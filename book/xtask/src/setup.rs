@@ -149,7 +149,7 @@ fn install_kernel() -> Result<PathBuf> {
     })
 }
 
-fn find_python() -> Result<&'static str> {
+pub fn find_python() -> Result<&'static str> {
     let new_enough = "import sys; sys.exit(sys.version_info < (3, 11))";
     let names = "python3 python py python3.14 python3.13 python3.12 python3.11";
     names
@@ -158,7 +158,7 @@ fn find_python() -> Result<&'static str> {
         .context("Jupyter needs Python 3.11 or later: install it and put `python3` on PATH")
 }
 
-fn pip_install(environment: &Path, requirements: &Path) -> Result<()> {
+pub fn pip_install(environment: &Path, requirements: &Path) -> Result<()> {
     let pip = "-m pip install --quiet --disable-pip-version-check --requirement";
     run(command(python_in(environment))
         .args(pip.split(' '))
@@ -166,7 +166,7 @@ fn pip_install(environment: &Path, requirements: &Path) -> Result<()> {
     .context("the Python packages were not installed: check the network and try again")
 }
 
-fn python_in(environment: &Path) -> PathBuf {
+pub fn python_in(environment: &Path) -> PathBuf {
     let programs = if cfg!(windows) { "Scripts" } else { "bin" };
     program_in(&environment.join(programs), "python")
 }
