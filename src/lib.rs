@@ -29,6 +29,7 @@
 pub mod check;
 mod error;
 pub mod mastermind;
+pub mod memory;
 mod output_file;
 #[cfg(feature = "pictures")]
 pub mod picture;

@@ -134,7 +134,6 @@ pub struct Law {
 
 impl Law {
     /// From chances that add up to 1; entry `i` is for `i + 1` moves.
-    #[allow(dead_code)]
     pub(crate) fn new(mut probabilities: Vec<f64>) -> Self {
         while probabilities.last() == Some(&0.0) {
             probabilities.pop();

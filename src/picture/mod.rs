@@ -8,8 +8,10 @@
 
 mod axis;
 mod chart;
+mod deck;
 mod html;
 mod mastermind;
+mod memory;
 mod plot;
 
 use std::fmt;
@@ -20,6 +22,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 pub use chart::Chart;
 pub use mastermind::{codes, remaining};
+pub use memory::{Back, card, cards};
 
 use crate::error::{Error, Result};
 use crate::output_file::OutputFile;

@@ -21,6 +21,11 @@ pub(super) trait Device: Send {
     /// Reads one line, or `None` at the end of the input.
     fn ask(&mut self, prompt: &str, echo: Echo) -> io::Result<Option<String>>;
 
+    /// `text` in colour, where colour can be shown and is wanted.
+    fn paint(&self, text: &str, _: Ink) -> String {
+        text.to_string()
+    }
+
     /// All that was said, if this device keeps it.
     fn transcript(&self) -> &str {
         ""
@@ -33,6 +38,14 @@ pub(super) enum Echo {
     Shown,
     #[allow(dead_code)]
     Hidden,
+}
+
+/// A colour for part of a board or a message. Nothing may be told by colour alone.
+#[derive(Clone, Copy)]
+pub(super) enum Ink {
+    Red,
+    Green,
+    Blue,
 }
 
 /// Where a game is played. `/quit` or the end of the input leaves the game as it stands.
@@ -64,11 +77,19 @@ impl Console {
 
     /// The program's standard input and output.
     ///
+    /// On a terminal, with the `cli` feature, a board is redrawn in place and a secret is typed
+    /// unseen. The screen is given back when the console is dropped, or at Ctrl-C, which then ends
+    /// the program.
+    ///
     /// ```
     /// // In a program: play::mastermind(&mut game, &mut Console::stdio())?
     /// assert_eq!(guesswork::play::Console::stdio().transcript(), "");
     /// ```
     pub fn stdio() -> Self {
+        #[cfg(feature = "cli")]
+        if io::IsTerminal::is_terminal(&io::stdin()) {
+            return Self::on(super::terminal::Terminal::new());
+        }
         Self::on(Pipe)
     }
 
@@ -113,7 +134,10 @@ impl Console {
         self.device.say(text)
     }
 
-    #[allow(dead_code)]
+    pub(super) fn paint(&self, text: &str, ink: Ink) -> String {
+        self.device.paint(text, ink)
+    }
+
     pub(super) fn show(&mut self, board: &str) -> io::Result<()> {
         self.device.show(board)
     }

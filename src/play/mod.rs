@@ -16,6 +16,10 @@
 mod console;
 mod lines;
 mod mastermind;
+mod memory;
+#[cfg(feature = "cli")]
+mod terminal;
 
 pub use console::Console;
 pub use mastermind::{mastermind, mastermind_as_maker};
+pub use memory::memory;

@@ -3,6 +3,7 @@
 mod experiment;
 mod failure;
 mod mastermind;
+mod memory;
 mod output;
 
 use std::io::{self, Write};
@@ -47,17 +48,16 @@ enum Command {
 enum Play {
     /// Break the computer's code, or let it break yours
     Mastermind(mastermind::Play),
-    // memory
-
+    /// Find the pairs among cards that lie face down
+    Memory(memory::Play),
     // hangman
 }
 
 #[derive(Subcommand)]
 enum Analyze {
     // mastermind
-
-    // memory
-
+    /// How many turns Memory takes with perfect recall, or with a short memory
+    Memory(memory::Analyze),
     // hangman
 }
 
@@ -78,8 +78,8 @@ fn run(command: Command) -> Outcome {
         Command::Codes(board) => mastermind::codes(&board),
         Command::Play(Play::Mastermind(arguments)) => mastermind::play(&arguments),
         // analyze mastermind
-
-        // memory
+        Command::Play(Play::Memory(arguments)) => memory::play(&arguments),
+        Command::Analyze(Analyze::Memory(arguments)) => memory::analyze(&arguments),
 
         // hangman
         Command::Completions { shell } => {

@@ -1,0 +1,191 @@
+//! A person at a keyboard: the board is redrawn in place, and a secret is typed unseen.
+//!
+//! The first board switches to the terminal's alternate screen, which keeps no scrollback. That
+//! screen holds the board and whatever was said since the last answer. When the game is left, the
+//! ordinary screen comes back and gets a copy of the last of them.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use super::console::{Device, Echo, Ink};
+use super::lines::read_line;
+
+const ENTER_ALTERNATE_SCREEN: &str = "\x1b[?1049h";
+const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
+/// Goes to the top and erases downwards. Some terminals save the screen before a plain clear.
+const WIPE: &str = "\x1b[H\x1b[J";
+
+pub(super) struct Terminal {
+    /// False if the output goes to a file, or to a terminal that only prints lines.
+    redraws: bool,
+    coloured: bool,
+    board: Option<String>,
+    /// What was said since the last answer.
+    news: String,
+}
+
+impl Terminal {
+    pub(super) fn new() -> Self {
+        let redraws = io::stdout().is_terminal()
+            && env::var_os("TERM").is_none_or(|name| name != "dumb")
+            // On Windows, asking also switches escape codes on.
+            && (cfg!(unix) || console::Term::stdout().features().colors_supported());
+        Self {
+            redraws,
+            coloured: redraws && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            board: None,
+            news: String::new(),
+        }
+    }
+
+    /// Adds `text` to an ordinary screen, or draws the alternate screen afresh.
+    fn print(&self, text: &str) -> io::Result<()> {
+        match &self.board {
+            None => write_now(text),
+            Some(board) => {
+                // Holding this keeps Ctrl-C from leaving the screen in the middle of a drawing.
+                let mut changes = changes();
+                if !std::mem::replace(&mut changes.alternate_screen, true) {
+                    write_now(ENTER_ALTERNATE_SCREEN)?;
+                }
+                write_now(&format!("{WIPE}{board}\n\n{}", self.news))
+            }
+        }
+    }
+}
+
+impl Device for Terminal {
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        let line = format!("{text}\n");
+        self.news += &line;
+        self.print(&line)
+    }
+
+    fn show(&mut self, board: &str) -> io::Result<()> {
+        if !self.redraws {
+            return self.say(board);
+        }
+        self.board = Some(board.to_string());
+        self.print("")
+    }
+
+    fn ask(&mut self, prompt: &str, echo: Echo) -> io::Result<Option<String>> {
+        // A reader of the output, such as `tee`, may hold back a line that is not finished.
+        let end = if io::stdout().is_terminal() {
+            ' '
+        } else {
+            '\n'
+        };
+        let prompt = format!("{prompt}{end}");
+        let line = match echo {
+            Echo::Shown => write_now(&prompt).and_then(|()| read_line())?,
+            Echo::Hidden => read_unseen(&prompt)?,
+        };
+        let enter_was_shown =
+            echo == Echo::Shown && line.as_ref().is_some_and(|line| line.ends_with('\n'));
+        if end == ' ' && !enter_was_shown {
+            write_now("\n")?;
+        }
+        self.news.clear();
+        Ok(line)
+    }
+
+    fn paint(&self, text: &str, ink: Ink) -> String {
+        let colour = match ink {
+            Ink::Red => console::Color::Red,
+            Ink::Green => console::Color::Green,
+            Ink::Blue => console::Color::Blue,
+        };
+        let styled = console::style(text).fg(colour);
+        styled.force_styling(self.coloured).to_string()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Some(board) = &self.board {
+            changes().undo();
+            // A terminal that has gone needs no last word.
+            let _ = write_now(&format!("{board}\n{}", self.news));
+        }
+    }
+}
+
+fn write_now(text: &str) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    output.write_all(text.as_bytes())?;
+    output.flush()
+}
+
+/// What has been done to the terminal, and must be undone however the program ends.
+struct Changes {
+    alternate_screen: bool,
+    #[cfg(unix)]
+    settings_before: Option<rustix::termios::Termios>,
+}
+
+/// The record of changes. From its first use on, Ctrl-C undoes them before it ends the program.
+fn changes() -> MutexGuard<'static, Changes> {
+    static CHANGES: Mutex<Changes> = Mutex::new(Changes {
+        alternate_screen: false,
+        #[cfg(unix)]
+        settings_before: None,
+    });
+    static WATCH: Once = Once::new();
+    let lock = || CHANGES.lock().unwrap_or_else(PoisonError::into_inner);
+    WATCH.call_once(|| {
+        // This fails in a program with a handler of its own, which then decides what Ctrl-C does.
+        let _ = ctrlc::set_handler(move || {
+            let mut changes = lock();
+            changes.undo();
+            let _ = write_now("\n");
+            std::process::exit(130);
+        });
+    });
+    lock()
+}
+
+impl Changes {
+    /// Does what it can: there is nobody to tell if the terminal has gone.
+    fn undo(&mut self) {
+        #[cfg(unix)]
+        self.restore_echo();
+        if std::mem::take(&mut self.alternate_screen) {
+            let _ = write_now(LEAVE_ALTERNATE_SCREEN);
+        }
+    }
+
+    #[cfg(unix)]
+    fn restore_echo(&mut self) {
+        use rustix::termios::{OptionalActions, tcsetattr};
+
+        if let Some(settings) = self.settings_before.take() {
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &settings);
+        }
+    }
+}
+
+/// `console` can read a password too, but Ctrl-C would leave the echo off.
+#[cfg(unix)]
+fn read_unseen(prompt: &str) -> io::Result<Option<String>> {
+    use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
+
+    let mut settings = tcgetattr(io::stdin())?;
+    {
+        let mut changes = changes();
+        changes.settings_before = Some(settings.clone());
+        settings.local_modes -= LocalModes::ECHO | LocalModes::ECHONL;
+        tcsetattr(io::stdin(), OptionalActions::Now, &settings)?;
+    }
+    // The prompt comes only now, so that the quickest typist is hidden too.
+    let line = write_now(prompt).and_then(|()| read_line());
+    changes().restore_echo();
+    line
+}
+
+#[cfg(not(unix))]
+fn read_unseen(prompt: &str) -> io::Result<Option<String>> {
+    write_now(prompt)?;
+    console::Term::stderr().read_secure_line().map(Some)
+}
