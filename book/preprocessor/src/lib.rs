@@ -3,6 +3,7 @@
 mod cells;
 mod html;
 mod lessons;
+mod maths;
 mod notebook;
 mod outputs;
 mod prose;

@@ -3,10 +3,10 @@
 //! The parser only finds the places. The text is edited in place, so all else stays as written.
 
 use crate::notebook::Bundle;
-use crate::{outputs, widgets};
-use anyhow::{Result, anyhow};
-use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use crate::{maths, outputs, widgets};
+use anyhow::Result;
+use math_core::MathDisplay;
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -43,10 +43,10 @@ impl Page {
         for (event, range) in parser.into_offset_iter() {
             match event {
                 Event::InlineMath(latex) => {
-                    edits.push((range, maths(&latex, MathDisplay::Inline)?))
+                    edits.push((range, maths::render(&latex, MathDisplay::Inline)?))
                 }
                 Event::DisplayMath(latex) => {
-                    edits.push((range, maths(&latex, MathDisplay::Block)?))
+                    edits.push((range, maths::render(&latex, MathDisplay::Block)?))
                 }
                 Event::Start(
                     Tag::Link {
@@ -59,7 +59,7 @@ impl Page {
                         dest_url,
                         ..
                     },
-                ) if link_type == pulldown_cmark::LinkType::Inline => {
+                ) if link_type == LinkType::Inline => {
                     edits.extend(relink(&dest_url, range));
                 }
                 Event::Html(line) => {
@@ -150,25 +150,4 @@ fn open_folds(markdown: &str) -> String {
         }
     }
     apply(markdown, edits)
-}
-
-fn maths(latex: &str, display: MathDisplay) -> Result<String> {
-    let mathml = LatexToMathML::new(MathCoreConfig::default())
-        .map_err(|(error, ..)| error)
-        .and_then(|converter| converter.convert_with_local_counter(latex, display))
-        .map_err(|error| {
-            anyhow!("cannot read the maths {latex:?} ({error}); write \\$ for a plain dollar sign")
-        })?;
-    // Text between inline tags is still read as Markdown, where `*`, `_` and `|` have meanings.
-    let mut result = String::new();
-    let mut in_tag = false;
-    for c in mathml.chars() {
-        in_tag = (in_tag || c == '<') && c != '>';
-        if !in_tag && "*_`[]\\|~$'\"\n".contains(c) {
-            result += &format!("&#{};", u32::from(c));
-        } else {
-            result.push(c);
-        }
-    }
-    Ok(result)
 }

@@ -104,3 +104,19 @@ fn an_unknown_widget_is_refused_with_the_choices() {
         "choose one of mastermind, memory",
     );
 }
+
+#[test]
+fn maths_that_trips_the_parser_is_refused() {
+    let refusal = |latex: &str| PAGE.rewrite(&format!("${latex}$")).unwrap_err().to_string();
+    assert_has(&refusal(")^{#a}\n^"), "cannot read the maths");
+    assert_has(
+        &refusal(&("\\sqrt ".repeat(20_000) + "x")),
+        "at most 2000 characters",
+    );
+}
+
+#[test]
+fn the_deepest_formula_allowed_does_not_overflow_the_stack() {
+    let latex = format!("${}x{}$", "{".repeat(999), "}".repeat(999));
+    assert_has(&chapter(&latex), "<mi>x</mi>");
+}
