@@ -49,6 +49,8 @@ pub use tally::{Law, Tally};
 pub mod internal {
     pub use crate::output_file::OutputFile;
     pub use crate::text::{counted, grouped, printable, quoted, table};
+
+    pub const MAX_ROUNDS: u32 = crate::mastermind::MAX_ROUNDS;
 }
 
 #[cfg(all(doctest, feature = "notebook"))]

@@ -213,7 +213,8 @@ impl Breaker {
     }
 
     /// One sentence on how the game stands.
-    pub(crate) fn verdict(&self) -> String {
+    #[doc(hidden)]
+    pub fn verdict(&self) -> String {
         let rounds = counted(self.history.len() as u64, "round");
         match (self.status(), self.candidates().len() as u64) {
             (_, 0) => "No code fits all of these answers: one of them must be wrong.".to_string(),

@@ -204,7 +204,8 @@ impl Game {
     }
 
     /// One sentence on how the game stands.
-    pub(crate) fn verdict(&self) -> String {
+    #[doc(hidden)]
+    pub fn verdict(&self) -> String {
         let rounds = |count: u32| counted(count.into(), "round");
         match self.status() {
             Status::Playing => format!("{} left.", rounds(MAX_ROUNDS - self.rounds())),

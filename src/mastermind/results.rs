@@ -161,7 +161,8 @@ impl Sample {
     }
 
     /// The nine bars of a histogram, each with its label: 1 to 8 rounds, then "lost".
-    pub(crate) fn bins(&self) -> Vec<(String, u64)> {
+    #[doc(hidden)]
+    pub fn bins(&self) -> Vec<(String, u64)> {
         let exactly = |rounds| self.tally.within(rounds) - self.tally.within(rounds - 1);
         let won = (1..=MAX_ROUNDS).map(|rounds| (rounds.to_string(), exactly(rounds)));
         let lost = ("lost".to_string(), self.tally.games() - self.wins());
@@ -274,14 +275,16 @@ impl Results {
         rows.join("\n\n")
     }
 
-    pub(crate) fn caption(&self) -> String {
+    #[doc(hidden)]
+    pub fn caption(&self) -> String {
         let games = counted(self.experiment.games, "game");
         let (strategy, seed) = (self.experiment.strategy.name(), self.seed());
         format!("{games} a board, strategy {strategy}, seed {seed}")
     }
 
     /// The table's cells, headings first.
-    pub(crate) fn rows(&self) -> Vec<Vec<String>> {
+    #[doc(hidden)]
+    pub fn rows(&self) -> Vec<Vec<String>> {
         let headings = [
             "(n, d)",
             "wins",

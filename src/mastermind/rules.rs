@@ -238,7 +238,8 @@ impl Rules {
     }
 
     /// "3 different digits from 1 to 6".
-    pub(crate) fn describe(self) -> String {
+    #[doc(hidden)]
+    pub fn describe(self) -> String {
         let noun = match (self.repeats, self.d) {
             (false, 2..) => "different digit",
             _ => "digit",
