@@ -1,1 +1,33 @@
 //! The library, bound for the browser.
+//!
+//! Whatever a reader types arrives as text and is judged here or in the library.
+//! A refusal reaches JavaScript as an `Error` whose message is ready to show.
+
+mod experiment;
+mod mastermind;
+
+use std::str::FromStr;
+
+use guesswork::Dice;
+use guesswork::internal::quoted;
+use wasm_bindgen::JsError;
+
+type Result<T> = std::result::Result<T, JsError>;
+
+/// Reads the setting `name`. The library then says whether the number is in range.
+fn number<T: FromStr>(name: &str, text: &str) -> Result<T> {
+    let text = text.trim();
+    text.parse().map_err(|_| {
+        let is_whole = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let wanted = if is_whole {
+            "a smaller number than"
+        } else {
+            "a whole number, not"
+        };
+        JsError::new(&format!("{name} must be {wanted} {}.", quoted(text)))
+    })
+}
+
+fn dice(seed: &str) -> Result<Dice> {
+    Ok(Dice::new(number("The seed", seed)?))
+}

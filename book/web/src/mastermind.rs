@@ -1,0 +1,174 @@
+//! Mastermind, with the reader in either role.
+
+use guesswork::internal::{MAX_ROUNDS, counted, grouped};
+use guesswork::mastermind::{Answer, Breaker, Code, Game, Rules, Status};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, dice, number};
+
+const MOST_LISTED: usize = 60;
+
+/// All that the widget draws.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Board {
+    pub n: u32,
+    pub d: u32,
+    pub rounds: u32,
+    pub guesses: Vec<u32>,
+    pub answers: Vec<u32>,
+    /// The computer's guess, while it waits for an answer.
+    pub next_guess: Option<String>,
+    pub secret: Option<String>,
+    /// How the reader stands: `playing`, `won` or `lost`.
+    pub status: String,
+    pub message: String,
+    /// For each code of the board in order, 1 if it may still be the secret.
+    pub mask: Vec<u8>,
+    pub remaining: String,
+    pub examples: String,
+}
+
+impl Board {
+    fn new(rules: Rules, history: &[(Code, Answer)], candidates: &[Code]) -> Self {
+        let codes = rules.codes();
+        let listed = candidates.iter().take(MOST_LISTED).map(Code::to_string);
+        let mut examples = listed.collect::<Vec<_>>().join(" ");
+        if candidates.len() > MOST_LISTED {
+            examples += &format!(
+                " and {} more",
+                grouped((candidates.len() - MOST_LISTED) as u64)
+            );
+        }
+        Self {
+            n: rules.n(),
+            d: rules.d(),
+            rounds: MAX_ROUNDS,
+            guesses: history.iter().map(|&(guess, _)| guess).collect(),
+            answers: history.iter().map(|(_, answer)| answer.placed()).collect(),
+            next_guess: None,
+            secret: None,
+            status: "playing".into(),
+            message: String::new(),
+            mask: codes
+                .iter()
+                .map(|code| candidates.binary_search(code).is_ok().into())
+                .collect(),
+            remaining: format!(
+                "{} of {} left",
+                grouped(candidates.len() as u64),
+                counted(codes.len() as u64, "code")
+            ),
+            examples,
+        }
+    }
+}
+
+fn rules(n: &str, d: &str) -> Result<Rules> {
+    Ok(Rules::new(
+        number("The largest digit", n)?,
+        number("The length", d)?,
+    )?)
+}
+
+/// The reader guesses the computer's code.
+#[wasm_bindgen]
+pub struct CodeBreaking(Game);
+
+#[wasm_bindgen]
+impl CodeBreaking {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: &str, d: &str, seed: &str) -> Result<Self> {
+        Ok(Self(Game::random(rules(n, d)?, &mut dice(seed)?)))
+    }
+
+    pub fn guess(&mut self, text: &str) -> Result<()> {
+        self.0.guess(self.0.rules().parse(text)?)?;
+        Ok(())
+    }
+
+    pub fn hint(&self) -> u32 {
+        self.0.candidates()[0]
+    }
+
+    pub fn board(&self) -> Board {
+        let game = &self.0;
+        let board = Board::new(game.rules(), game.history(), &game.candidates());
+        let verdict = game.verdict();
+        let (status, message) = match (game.status(), game.history().last()) {
+            (Status::Won, _) => ("won", format!("You Win! {verdict}")),
+            (Status::Lost, _) => ("lost", verdict),
+            (Status::Playing, None) => (
+                "playing",
+                format!("Guess a code of {}.", game.rules().describe()),
+            ),
+            (Status::Playing, Some((guess, answer))) => (
+                "playing",
+                format!("{guess} has {answer} in place. {verdict}"),
+            ),
+        };
+        Board {
+            secret: game.secret().map(|code| code.to_string()),
+            status: status.into(),
+            message,
+            ..board
+        }
+    }
+}
+
+/// The reader holds a code and answers the computer's guesses.
+#[wasm_bindgen]
+pub struct CodeMaking(Breaker);
+
+#[wasm_bindgen]
+impl CodeMaking {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: &str, d: &str, seed: &str) -> Result<Self> {
+        let rules = rules(n, d)?;
+        Ok(Self(Breaker::new(rules.n(), rules.d(), dice(seed)?)?))
+    }
+
+    pub fn answer(&mut self, placed: u32) -> Result<()> {
+        Ok(self.0.answer(placed)?)
+    }
+
+    pub fn correct(&mut self, round: u32, placed: u32) -> Result<()> {
+        Ok(self.0.correct(round, placed)?)
+    }
+
+    pub fn board(&self) -> Board {
+        let breaker = &self.0;
+        let (rules, history) = (breaker.rules(), breaker.history());
+        let board = Board::new(rules, history, &breaker.candidates());
+        let verdict = breaker.verdict();
+        let (status, message) = match (breaker.status(), breaker.guess()) {
+            (Status::Won, _) => ("lost", verdict),
+            (Status::Lost, _) => ("won", format!("You Win! {verdict}")),
+            (Status::Playing, None) => (
+                "playing",
+                format!("{verdict} Choose ✎ beside it to change it."),
+            ),
+            (Status::Playing, Some(guess)) => {
+                let opening = match history {
+                    [] => format!("Think of a code of {}. ", rules.describe()),
+                    _ => String::new(),
+                };
+                (
+                    "playing",
+                    format!("{opening}I guess {guess}. How many are in place?"),
+                )
+            }
+        };
+        let cracked = history.last().filter(|_| breaker.status() == Status::Won);
+        Board {
+            next_guess: Some(
+                breaker
+                    .guess()
+                    .map_or(String::new(), |code| code.to_string()),
+            ),
+            secret: cracked.map(|(guess, _)| guess.to_string()),
+            status: status.into(),
+            message,
+            ..board
+        }
+    }
+}
