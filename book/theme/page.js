@@ -16,19 +16,23 @@
     if (places.length === 0 || /\/print(\.html)?$/.test(location.pathname)) return;
     if (location.protocol === "file:") {
       const cure = "Run “cargo xtask book --serve” to play here; it needs no network.";
-      for (const place of places) explain(place, `Browsers do not start this game from a file. ${cure}`);
+      for (const place of places)
+        explain(place, `Browsers do not start this game from a file. ${cure}`);
       return;
     }
     try {
       const widgets = await import(new URL("widgets/main.js", root).href);
       await widgets.start(places);
     } catch (error) {
-      for (const place of places) explain(place, `The game did not load (${error}). Reload the page to try again.`);
+      for (const place of places)
+        explain(place, `The game did not load (${error}). Reload the page to try again.`);
     }
   }
 
   function focusScrollingBoxes() {
-    for (const box of document.querySelectorAll("main :is(pre, pre > code, .rich, .table-wrapper, math)")) {
+    for (const box of document.querySelectorAll(
+      "main :is(pre, pre > code, .rich, .table-wrapper, math)",
+    )) {
       if (box.scrollWidth > box.clientWidth) box.setAttribute("tabindex", "0");
     }
   }

@@ -1,20 +1,173 @@
-//! Building and checking the book.
+//! Building, serving and checking the book.
 
-use anyhow::Result;
+mod browser;
+mod links;
+mod wasm;
 
-use crate::cache;
-use crate::shell::{command, run};
+use std::fs;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{announce, cargo, command, root, run};
+use crate::{cache, setup};
+use browser::Browser;
 
 /// The options of `cargo xtask book`.
 #[derive(clap::Args)]
-pub struct Options {}
-
-/// `cargo xtask book`.
-pub fn build(_options: &Options) -> Result<()> {
-    run(command(cache::mdbook()?).args(["build", "book"]))
+pub struct Options {
+    /// Then serve it on this computer, until Ctrl-C
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on
+    #[arg(long, default_value_t = 3000, requires = "serve", value_parser = clap::value_parser!(u16).range(1..))]
+    port: u16,
+    /// Fail if the games cannot be built or a link is broken, as before publishing
+    #[arg(long)]
+    check: bool,
+    /// Like --check, and also lint the scripts and play the book in a browser
+    #[arg(long, conflicts_with_all = ["serve", "check"])]
+    test: bool,
 }
 
-/// The book's part of `cargo xtask test`.
+/// `cargo xtask book`.
+pub fn build(options: &Options) -> Result<()> {
+    if options.test {
+        return test();
+    }
+    if options.serve {
+        TcpListener::bind((Ipv4Addr::LOCALHOST, options.port)).with_context(|| {
+            format!(
+                "cannot serve on port {}, so choose another with --port",
+                options.port
+            )
+        })?;
+    }
+    let widgets = wasm::target_is_installed()?;
+    ensure!(widgets || !options.check, wasm::MISSING_TARGET);
+    build_site(widgets)?;
+    if options.check {
+        check_links()?;
+    }
+    if !widgets {
+        eprintln!(
+            "warning: a note stands in each game's place, because {}",
+            wasm::MISSING_TARGET
+        );
+    }
+    if options.serve {
+        return serve(options.port);
+    }
+    announce(&format!(
+        "The book is in {}. To play its games, add --serve.",
+        site().display()
+    ));
+    Ok(())
+}
+
+/// All of the book's checks.
 pub fn test() -> Result<()> {
-    build(&Options {})
+    let checks = Checks::set_up()?;
+    checks.build()?;
+    checks.lint()?;
+    checks.browser()
+}
+
+/// The book's part of `cargo xtask test`. The other checks read what `build` leaves.
+pub struct Checks(Browser);
+
+impl Checks {
+    /// Fetches whatever tool is missing, or says how to.
+    pub fn set_up() -> Result<Self> {
+        wasm::add_target()?;
+        let browser = Browser::set_up()?;
+        cache::mdbook()?;
+        Ok(Self(browser))
+    }
+
+    /// Builds the book with its games and API reference, and follows every link.
+    pub fn build(&self) -> Result<()> {
+        build_site(true)?;
+        check_links()
+    }
+
+    /// Runs prettier, eslint and tsc.
+    pub fn lint(&self) -> Result<()> {
+        self.0.lint()
+    }
+
+    /// Reads and plays the book in Chromium.
+    pub fn browser(&self) -> Result<()> {
+        self.0.test()
+    }
+}
+
+fn check_links() -> Result<()> {
+    links::check(&site(), &root().join("book").join("src"))
+}
+
+fn site() -> PathBuf {
+    root().join("book").join("book")
+}
+
+/// A target folder of the book's own, so that its API reference holds no other crate.
+fn target_folder() -> PathBuf {
+    root().join("target").join("book")
+}
+
+fn build_site(widgets: bool) -> Result<()> {
+    let mdbook = cache::mdbook()?;
+    announce("Building the book");
+    // mdBook would build it too, but in silence.
+    run(&mut cargo("build --package guesswork-preprocessor"))?;
+    run(command(mdbook)
+        .args(["build", "book"])
+        .env("MDBOOK_PREPROCESSOR__LESSONS__WIDGETS", widgets.to_string()))?;
+    if widgets {
+        wasm::build(&site().join("widgets"))?;
+    }
+    announce("Building the API reference");
+    run(cargo("doc --no-deps --lib --target-dir").arg(target_folder()))?;
+    // Its front page replaces the chapter of the same name, so the contents link to it.
+    copy_folder(&target_folder().join("doc"), &site().join("api"))
+}
+
+fn serve(port: u16) -> Result<()> {
+    let python = setup::find_python()?;
+    announce(&format!(
+        "The book is at http://127.0.0.1:{port}/. Press Ctrl-C to stop."
+    ));
+    run(command(python)
+        .args(["-m", "http.server", "--bind", "127.0.0.1", "--directory"])
+        .arg(site())
+        .arg(port.to_string()))
+}
+
+/// Every file in `folder` and below, in order, as a path from `folder`.
+fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
+    {
+        let entry = entry?;
+        let name = PathBuf::from(entry.file_name());
+        if entry.path().is_dir() {
+            found.extend(files(&entry.path())?.iter().map(|file| name.join(file)));
+        } else {
+            found.push(name);
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    for file in files(from)? {
+        let copy = to.join(&file);
+        fs::create_dir_all(copy.parent().unwrap_or(to))?;
+        fs::copy(from.join(&file), &copy)
+            .with_context(|| format!("cannot write {}", copy.display()))?;
+    }
+    Ok(())
 }
