@@ -28,6 +28,7 @@
 
 pub mod check;
 mod error;
+pub mod hangman;
 pub mod mastermind;
 pub mod memory;
 mod output_file;

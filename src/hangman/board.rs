@@ -1,0 +1,80 @@
+//! A game as text: the gallows, the pattern and the letters tried.
+
+use std::fmt;
+
+use super::{Answer, Game, MAX_MISSES, Status};
+use crate::text::counted;
+
+/// Each line of the whole drawing, beside the miss that adds each of its strokes.
+const GALLOWS: [(&str, &str); 6] = [
+    (r"  +----+ ", "  233333 "),
+    (r"  |    | ", "  2    3 "),
+    (r"  |    O ", "  2    4 "),
+    (r"  |   /|\", "  2   657"),
+    (r"  |   / \", "  2   8 9"),
+    (r"=========", "111111111"),
+];
+
+impl Game {
+    /// One sentence on how the game stands.
+    pub(crate) fn verdict(&self) -> String {
+        let misses = counted(self.misses().into(), "miss");
+        let word = self.word().unwrap_or_default();
+        match self.status() {
+            Status::Playing => match MAX_MISSES - self.misses() {
+                1 => "Last life!".to_string(),
+                lives => format!("{lives} lives left."),
+            },
+            Status::Won => format!("You Win! You found \"{word}\" with {misses}."),
+            Status::Lost => format!("That was the ninth miss. The word was \"{word}\"."),
+        }
+    }
+
+    /// The wrong guesses, oldest first.
+    pub(crate) fn missed(&self) -> Vec<String> {
+        let history = self.history().into_iter();
+        let wrong = history.filter(|(_, answer)| *answer == Answer::Wrong);
+        wrong.map(|(guess, _)| guess).collect()
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // A dot holds the place of each stroke to come, so the board keeps its height.
+        let misses = self.misses();
+        let drawn = |(stroke, stage): (char, char)| match stage.to_digit(10) {
+            Some(stage) if stage > misses => '.',
+            _ => stroke,
+        };
+        for (strokes, stages) in GALLOWS {
+            let line: String = strokes.chars().zip(stages.chars()).map(drawn).collect();
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        writeln!(f, "Word:   {}", self.pattern())?;
+        let mut tried: Vec<String> = self.history().into_iter().map(|(guess, _)| guess).collect();
+        tried.sort();
+        for (label, guesses) in [("Tried: ", tried), ("Missed:", self.missed())] {
+            if !guesses.is_empty() {
+                writeln!(f, "{label} {}", guesses.join(" "))?;
+            }
+        }
+        f.write_str(&self.verdict())
+    }
+}
+
+impl fmt::Debug for Game {
+    // A derived `Debug` would print the word.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Right => "Right!",
+            Self::Wrong => "Wrong, that is a miss.",
+            Self::Repeated => "Already tried, so it costs nothing.",
+        })
+    }
+}

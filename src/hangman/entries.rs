@@ -1,0 +1,86 @@
+//! Splits the text of a word list into entries, as people and spreadsheets write them.
+
+use std::iter;
+
+const LINE_ENDS: [char; 7] = [
+    '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}',
+];
+/// Commas, semicolons and tabs, with the forms that Chinese, Japanese and Arabic keyboards type.
+const SEPARATORS: [char; 8] = [',', ';', '\t', '，', '、', '；', '،', '؛'];
+const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
+
+/// Each entry that isn't blank, after the number of its line.
+pub(super) fn entries(text: &str) -> impl Iterator<Item = (usize, String)> {
+    // Old editors end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}');
+    let lines = text.lines().flat_map(|line| line.split(LINE_ENDS));
+    lines.zip(1..).flat_map(|(line, number)| {
+        // Files that were joined have a byte-order mark in the middle too.
+        let line = line.trim_start_matches('\u{feff}');
+        // A spreadsheet may open with a line such as `sep=;`.
+        let listed = !line.starts_with("sep=");
+        let fields = fields(line).take_while(move |_| listed);
+        fields.filter_map(move |field| Some((number, bare(field)?)))
+    })
+}
+
+/// The pieces of `line` between its separators, up to any comment.
+fn fields(mut line: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        line = line.trim_start();
+        if line.is_empty() || line.trim_start_matches('"').starts_with('#') {
+            return None;
+        }
+        let quoted = quoted_length(line).unwrap_or(0);
+        // A `#` that touches a word belongs to it, as in `C#`.
+        let ends_field = |&(at, c): &(usize, char)| {
+            SEPARATORS.contains(&c) || c == '#' && line[..at].ends_with(char::is_whitespace)
+        };
+        let mut rest = line[quoted..]
+            .char_indices()
+            .map(|(at, c)| (quoted + at, c));
+        let end = rest.find(ends_field).map(|(at, _)| at);
+        let (field, rest) = line.split_at(end.unwrap_or(line.len()));
+        line = rest.strip_prefix(SEPARATORS).unwrap_or(rest);
+        Some(field)
+    })
+}
+
+/// If `line` starts with a field in CSV quotes, which may hold separators, its length in bytes.
+fn quoted_length(line: &str) -> Option<usize> {
+    let mut rest = line.strip_prefix('"')?;
+    loop {
+        (_, rest) = rest.split_once('"')?;
+        match rest.strip_prefix('"') {
+            Some(after_doubled_quote) => rest = after_doubled_quote,
+            None => break,
+        }
+    }
+    let next = rest.trim_start_matches(' ').chars().next();
+    let ends_field = next.is_none_or(|c| c == '#' || SEPARATORS.contains(&c));
+    ends_field.then_some(line.len() - rest.len())
+}
+
+/// `field` without its list marker, quotes and spaces, unless nothing is left.
+fn bare(field: &str) -> Option<String> {
+    let padding = |c: char| c.is_whitespace() || DOUBLE_QUOTES.contains(&c);
+    let entry = without_marker(field.trim_matches(padding)).trim_matches(padding);
+    // A single quote on its own is an apostrophe, as in `'tis`.
+    let inner = entry.strip_prefix(SINGLE_QUOTES);
+    let inner = inner.and_then(|inner| inner.strip_suffix(SINGLE_QUOTES));
+    let entry = inner.unwrap_or(entry).trim();
+    (!entry.is_empty()).then(|| entry.replace(DOUBLE_QUOTES, ""))
+}
+
+/// `entry` without the bullet or number of a list, as in `- cat` or `12. cat`.
+fn without_marker(entry: &str) -> &str {
+    let (marker, rest) = entry.split_once(char::is_whitespace).unwrap_or((entry, ""));
+    let number = marker.strip_suffix(['.', ')']);
+    let numbered = number.is_some_and(|number| number.parse::<u32>().is_ok());
+    if numbered || matches!(marker, "-" | "–" | "•") {
+        rest
+    } else {
+        entry
+    }
+}

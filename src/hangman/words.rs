@@ -1,0 +1,160 @@
+//! A list of words to play with.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use rand::RngExt;
+use unicode_normalization::UnicodeNormalization;
+
+use super::entries::entries;
+use super::word::Word;
+use crate::Dice;
+use crate::error::{Result, refuse};
+use crate::text::{counted, grouped, quoted};
+
+const MAX_WORDS: usize = 1_000_000;
+
+/// A list of different words that can all be played. It is never empty.
+///
+/// ```
+/// let words = guesswork::hangman::Words::parse("cat, dog\nice-cream")?;
+/// assert_eq!(words.to_string(), "3 words: cat, dog, ice-cream");
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Words {
+    words: Vec<Word>,
+    warning: Option<String>,
+}
+
+impl Words {
+    /// The project's own list of common English words, all in the letters a to z.
+    ///
+    /// ```
+    /// let words = guesswork::hangman::Words::common();
+    /// assert_eq!(words.count(), 1000);
+    /// assert!(words.to_string().starts_with("1,000 words: ant, badger, bat, "));
+    /// ```
+    pub fn common() -> Self {
+        Self::parse(include_str!("common.txt")).expect("the project's list has words")
+    }
+
+    /// The words of `text`: one a line, or separated by commas, semicolons or tabs.
+    ///
+    /// Blank lines, `#` comments, spaces, quotes and list markers are passed over. Of words that
+    /// differ only in capitals, the first is kept. Entries that can't be played are left out, with
+    /// a [`warning`](Self::warning). The list must have from 1 to a million words.
+    ///
+    /// ```
+    /// use guesswork::hangman::Words;
+    ///
+    /// let words = Words::parse("# pets\n Cat ; \"guinea pig\"\r\n\r\ncat")?;
+    /// assert_eq!(words.to_vec(), ["Cat", "guinea pig"]);
+    /// assert!(Words::parse("# nothing yet").is_err());
+    /// # Ok::<(), guesswork::Error>(())
+    /// ```
+    pub fn parse(text: &str) -> Result<Self> {
+        Self::parse_named(text, "the list")
+    }
+
+    /// As [`parse`](Self::parse), with `name` for the list in any message.
+    pub(super) fn parse_named(text: &str, name: &str) -> Result<Self> {
+        let (mut words, mut seen) = (Vec::new(), HashSet::new());
+        let (mut skipped, mut first_skipped) = (0, None);
+        for (line, entry) in entries(text) {
+            match Word::new(&entry) {
+                Ok(word) if seen.insert(spelling(&word)) => words.push(word),
+                Ok(_duplicate) => {}
+                Err(flaw) => {
+                    skipped += 1;
+                    first_skipped
+                        .get_or_insert_with(|| format!("{} on line {line} {flaw}", quoted(&entry)));
+                }
+            }
+            if words.len() > MAX_WORDS {
+                refuse!("There are more than 1,000,000 words in {name}, which is the limit.");
+            }
+        }
+        if words.is_empty() {
+            let why = first_skipped.unwrap_or("write one word on each line".to_string());
+            refuse!("There is no word to play in {name}: {why}.");
+        }
+        let warning = first_skipped.map(|first| match skipped {
+            1 => format!("Skipped 1 entry of {name}: {first}."),
+            _ => format!(
+                "Skipped {} entries of {name}; the first, {first}.",
+                grouped(skipped)
+            ),
+        });
+        Ok(Self { words, warning })
+    }
+
+    /// How many entries could not be played, and which came first. `None` if all could.
+    ///
+    /// ```
+    /// let words = guesswork::hangman::Words::parse("cat\n123")?;
+    /// let warning = "Skipped 1 entry of the list: \"123\" on line 2 has no letter.";
+    /// assert_eq!(words.warning(), Some(warning));
+    /// # Ok::<(), guesswork::Error>(())
+    /// ```
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
+    }
+
+    /// How many words there are.
+    ///
+    /// ```
+    /// assert_eq!(guesswork::hangman::Words::parse("cat, CAT, dog")?.count(), 2);
+    /// # Ok::<(), guesswork::Error>(())
+    /// ```
+    pub fn count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The words, in the order of the list.
+    ///
+    /// ```
+    /// assert_eq!(guesswork::hangman::Words::parse("dog, cat")?.to_vec(), ["dog", "cat"]);
+    /// # Ok::<(), guesswork::Error>(())
+    /// ```
+    pub fn to_vec(&self) -> Vec<String> {
+        self.iter().map(|word| word.text().to_string()).collect()
+    }
+
+    pub(super) fn iter(&self) -> std::slice::Iter<'_, Word> {
+        self.words.iter()
+    }
+
+    pub(super) fn draw(&self, dice: &mut Dice) -> &Word {
+        &self.words[dice.random_range(0..self.count())]
+    }
+}
+
+/// What duplicates share. Accents count here: `côte` and `côté` are two words.
+fn spelling(word: &Word) -> Box<str> {
+    let lower = word.text().to_lowercase();
+    if lower.is_ascii() {
+        lower.into()
+    } else {
+        lower.nfc().collect()
+    }
+}
+
+impl fmt::Display for Words {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const SHOWN: usize = 10;
+        let first: Vec<&str> = self.iter().take(SHOWN).map(Word::text).collect();
+        let more = if self.count() > SHOWN { ", …" } else { "" };
+        let words = counted(self.count() as u64, "word");
+        write!(f, "{words}: {}{more}", first.join(", "))?;
+        self.warning
+            .iter()
+            .try_for_each(|warning| write!(f, "\n{warning}"))
+    }
+}
+
+impl fmt::Debug for Words {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
