@@ -9,6 +9,8 @@
 mod axis;
 mod chart;
 mod deck;
+mod gallows;
+mod hangman;
 mod html;
 mod mastermind;
 mod memory;
@@ -21,6 +23,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 pub use chart::Chart;
+pub use gallows::gallows;
 pub use mastermind::{codes, remaining};
 pub use memory::{Back, card, cards};
 
