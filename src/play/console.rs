@@ -36,7 +36,6 @@ pub(super) trait Device: Send {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Echo {
     Shown,
-    #[allow(dead_code)]
     Hidden,
 }
 

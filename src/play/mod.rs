@@ -14,6 +14,7 @@
 //! ```
 
 mod console;
+mod hangman;
 mod lines;
 mod mastermind;
 mod memory;
@@ -21,5 +22,6 @@ mod memory;
 mod terminal;
 
 pub use console::Console;
+pub use hangman::{hangman, hangman_word};
 pub use mastermind::{mastermind, mastermind_as_maker};
 pub use memory::memory;

@@ -2,6 +2,7 @@
 
 mod experiment;
 mod failure;
+mod hangman;
 mod mastermind;
 mod memory;
 mod output;
@@ -50,7 +51,8 @@ enum Play {
     Mastermind(mastermind::Play),
     /// Find the pairs among cards that lie face down
     Memory(memory::Play),
-    // hangman
+    /// Guess a word one letter at a time
+    Hangman(hangman::Play),
 }
 
 #[derive(Subcommand)]
@@ -58,7 +60,8 @@ enum Analyze {
     // mastermind
     /// How many turns Memory takes with perfect recall, or with a short memory
     Memory(memory::Analyze),
-    // hangman
+    /// Which words of a list are hardest for the Hangman solver
+    Hangman(hangman::Analyze),
 }
 
 fn main() -> ExitCode {
@@ -80,8 +83,8 @@ fn run(command: Command) -> Outcome {
         // analyze mastermind
         Command::Play(Play::Memory(arguments)) => memory::play(&arguments),
         Command::Analyze(Analyze::Memory(arguments)) => memory::analyze(&arguments),
-
-        // hangman
+        Command::Play(Play::Hangman(arguments)) => hangman::play(&arguments),
+        Command::Analyze(Analyze::Hangman(arguments)) => hangman::analyze(&arguments),
         Command::Completions { shell } => {
             // Written to memory first, because the generator panics on a closed pipe.
             let mut script = Vec::new();
