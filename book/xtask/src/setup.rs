@@ -13,6 +13,8 @@ use crate::cache;
 use crate::shell::{Reported, announce, command, program_in, read, root, run};
 
 const KERNEL_VERSION: &str = "0.22.0";
+/// The kernel's own `rust-version`, which is newer than the library's.
+const KERNEL_RUST: [u32; 2] = [1, 95];
 
 /// The kernel works out the type of each variable with rust-analyzer, which is ten times slower
 /// unoptimised. These large parts of the kernel are not on that path, and compile faster so.
@@ -33,6 +35,7 @@ impl Jupyter {
     /// Does whatever part of the set-up is not done yet. The quick steps come first, so that
     /// anything missing is reported before the long wait.
     pub fn set_up() -> Result<Self> {
+        ensure_new_rust()?;
         ensure_rust_sources()?;
         let jupyter = Self {
             environment: install_jupyter()?,
@@ -41,6 +44,11 @@ impl Jupyter {
         };
         jupyter.course("prepare", [&jupyter.evcxr, &jupyter.home])?;
         Ok(jupyter)
+    }
+
+    /// The folder that tells Jupyter how to start the kernel.
+    pub fn kernel_folder(&self) -> PathBuf {
+        self.home.join("kernels").join("rust")
     }
 
     /// Adds pytest, ruff and mypy.
@@ -100,6 +108,19 @@ impl Jupyter {
 /// The folder of the Python package `course`.
 pub fn python_folder() -> PathBuf {
     root().join("book").join("xtask").join("python")
+}
+
+fn ensure_new_rust() -> Result<()> {
+    let answer = read(command("rustc").arg("--version"))?;
+    let numbers = answer.split([' ', '.']).skip(1).take(2);
+    let version: Vec<u32> = numbers.filter_map(|number| number.parse().ok()).collect();
+    let [major, minor] = KERNEL_RUST;
+    ensure!(
+        version.as_slice() >= KERNEL_RUST.as_slice(),
+        "the Rust kernel needs Rust {major}.{minor} or later, and this is {answer}: \
+         run `rustup update`"
+    );
+    Ok(())
 }
 
 /// Without the standard library's source, the kernel cannot tell the type of `vec![1]`.

@@ -18,6 +18,13 @@ impl fmt::Display for Reported {
     }
 }
 
+/// Prints an error, unless it has been explained already.
+pub fn report(error: &anyhow::Error) {
+    if !error.is::<Reported>() {
+        eprintln!("error: {error:#}");
+    }
+}
+
 /// The top folder of this checkout.
 pub fn root() -> PathBuf {
     // `cargo run` sets the variable afresh, so a checkout that was moved still finds itself.

@@ -5,12 +5,13 @@ import os
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from queue import Empty
 from typing import Any
 
+import psutil
 from jupyter_client.blocking.client import BlockingKernelClient
 from jupyter_client.manager import KernelManager
 from nbformat import NotebookNode, v4
@@ -21,6 +22,7 @@ DEFAULT_CELL_SECONDS = 120
 START_SECONDS = 600
 MAX_OUTPUT_CHARACTERS = 5_000_000
 MAX_OUTPUTS = 50_000
+MAX_GIGABYTES = 4
 # The kernel sends printed lines from another thread, so they can trail a prompt or a cell's end.
 QUIET_SECONDS = 0.1
 HIDDEN_ANSWER = "········"
@@ -76,12 +78,14 @@ class Kernel:
     def __init__(self, manager: KernelManager, client: BlockingKernelClient) -> None:
         self._manager = manager
         self._client = client
+        self._processes: list[psutil.Process] = []
 
     def run(
         self, source: str, answers: Sequence[str] = (), seconds: float | None = None
     ) -> Execution:
         limit = seconds or cell_seconds()
         execution = Execution(unused_answers=list(answers))
+        self._processes = self._find_processes()
         started = time.monotonic()
         request = self._client.execute(source, allow_stdin=True, stop_on_error=False)
         ended = False
@@ -89,7 +93,8 @@ class Kernel:
             message = self._next_message()
             if message is None and ended:
                 return execution
-            if time.monotonic() - started > limit and not ended:
+            # A thread that a cell leaves behind can go on printing after the cell has ended.
+            if time.monotonic() - started > limit + ended:
                 raise StuckError(
                     f"was still running after {limit:g} s (GUESSWORK_CELL_SECONDS sets the limit)"
                 )
@@ -111,6 +116,8 @@ class Kernel:
         """Answers a waiting prompt, and records it as JupyterLab does."""
         if not self._manager.is_alive():
             raise StuckError("ended the kernel")
+        if self._resident_bytes() > MAX_GIGABYTES * 2**30:
+            raise StuckError(f"used more than {MAX_GIGABYTES} GB of memory")
         if not self._client.stdin_channel.msg_ready():
             return
         request = self._client.get_stdin_msg()["content"]
@@ -119,11 +126,26 @@ class Kernel:
                 execution.add(v4.output_from_msg(message))
         if not execution.unused_answers:
             self._client.input("")
-            raise StuckError(f"asked {request['prompt']!r}, but its metadata has no more answers")
+            raise StuckError(f"asked {request['prompt']!r}, but there was no answer to give")
         answer = execution.unused_answers.pop(0)
         shown = HIDDEN_ANSWER if request["password"] else answer
         execution.add(v4.new_output("stream", text=f"{request['prompt']} {shown}\n"))
         self._client.input(answer)
+
+    def _resident_bytes(self) -> int:
+        total = 0
+        for process in self._processes:
+            with suppress(psutil.Error):
+                total += process.memory_info().rss
+        return total
+
+    def _find_processes(self) -> list[psutil.Process]:
+        """The kernel and the process in which it runs cells."""
+        launched = getattr(self._manager.provisioner, "pid", None)
+        try:
+            return psutil.Process(launched).children(recursive=True) if launched else []
+        except psutil.Error:
+            return []
 
 
 @contextmanager

@@ -54,6 +54,21 @@ def replace(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def is_check(cell: NotebookNode) -> bool:
+    """Whether nbgrader marks this cell by running it."""
+    role = cell.metadata.get("nbgrader", {})
+    return cell.cell_type == "code" and bool(role.get("grade")) and not role.get("solution")
+
+
+def is_solution(cell: NotebookNode) -> bool:
+    return bool(cell.metadata.get("nbgrader", {}).get("solution"))
+
+
+def answers(cell: NotebookNode) -> list[str]:
+    """What the runner types at this cell's prompts."""
+    return [str(answer) for answer in cell.metadata.get("guesswork", {}).get("answers", [])]
+
+
 def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
 

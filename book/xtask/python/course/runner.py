@@ -49,8 +49,7 @@ def run(path: Path, check: bool) -> list[str]:
 
 def _run_cell(session: kernel.Kernel, cell: NotebookNode, count: int, check: bool) -> list[str]:
     tags = cell.metadata.get("tags", [])
-    answers = cell.metadata.get("guesswork", {}).get("answers", [])
-    execution = session.run(cell.source, [str(answer) for answer in answers])
+    execution = session.run(cell.source, notebook.answers(cell))
     fresh = outputs.tidy(execution.outputs, count)
     complaints = outputs.complaints(fresh)
 

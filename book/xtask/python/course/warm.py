@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from course import LESSONS, ROOT, CourseError, kernel, launch, notebook, outputs
+from course import LESSONS, ROOT, CourseError, announce, kernel, launch, notebook, outputs
 
 LIBRARY = ':dep guesswork = { path = "..", default-features = false, features = ["notebook"] }'
 
@@ -57,7 +57,7 @@ def _warm(home: Path) -> None:
     if warm.is_dir() and receipt.is_file() and receipt.read_text() == state:
         return
 
-    print("==> Compiling the library for the kernel (about a minute)", file=sys.stderr)
+    announce("Compiling the library for the kernel (up to a minute)")
     subprocess.run(["cargo", "fetch", "--quiet"], cwd=ROOT, check=True)
     draft = home / "warm.part"
     shutil.rmtree(draft, ignore_errors=True)
@@ -66,8 +66,10 @@ def _warm(home: Path) -> None:
             execution = session.run(f"{cell}\n()", seconds=3600)
             if complaints := outputs.complaints(execution.outputs):
                 raise CourseError(f"the kernel could not run `{cell}`:\n{complaints}")
-        build = Path(json.loads(session.run(":last_compile_dir").text()))
-        cells_own = shutil.ignore_patterns("incremental", "ctx*", "libctx*", "*code_[0-9]*")
+        # A mistake in a `let` makes the kernel call `cargo check`, which has files of its own.
+        session.run("let mistake = unknown();", seconds=3600)
+        build = Path(session.run(":last_compile_dir").text().strip())
+        cells_own = shutil.ignore_patterns("ctx*", "libctx*", "*code_[0-9]*")
         shutil.copytree(build / "target", draft, ignore=cells_own)
     receipt.unlink(missing_ok=True)
     with launch.lock(warm):
