@@ -1,0 +1,80 @@
+"""The student copies of the real lessons."""
+
+import re
+
+import pytest
+
+from course import LESSONS, CourseError, kernel, notebook, outputs, students
+
+SOLUTION = re.compile(r"// BEGIN SOLUTION\n(.*?)// END SOLUTION", re.DOTALL)
+# A shorter solution, such as `a + b`, can turn up anywhere by chance.
+TELLING_LENGTH = 20
+each_lesson = pytest.mark.parametrize("name", [lesson.name for lesson in notebook.lessons()])
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("copies") / "Student One's work"
+    students.lay_out(folder)
+    return folder
+
+
+def bare(text):
+    """Code without its comments and spaces."""
+    return re.sub(r"//.*|\s", "", text)
+
+
+def test_the_course_has_two_dozen_exercises():
+    cells = [cell for lesson in notebook.lessons() for cell in notebook.read(lesson).cells]
+    assert sum(map(notebook.is_check, cells)) >= 24
+
+
+@each_lesson
+def test_a_copy_gives_nothing_away(folder, name):
+    copy = notebook.read(folder / name)
+    text = bare("\n".join(cell.source for cell in copy.cells))
+    for cell in filter(notebook.is_solution, notebook.read(LESSONS / name).cells):
+        solution = bare("".join(SOLUTION.findall(cell.source)))
+        assert solution, f"{cell.id} has no solution markers"
+        assert len(solution) < TELLING_LENGTH or solution not in text, f"{cell.id} leaks"
+    for cell in notebook.code_cells(copy):
+        assert (cell.outputs, notebook.answers(cell)) == ([], [])
+        assert "SOLUTION" not in cell.source
+        assert "todo!()" in cell.source or not notebook.is_solution(cell)
+
+
+@each_lesson
+def test_every_stub_compiles_and_fails_its_check_and_the_rest_runs(folder, name):
+    solved = notebook.code_cells(notebook.read(LESSONS / name))
+    blank = notebook.code_cells(notebook.read(folder / name))
+    problems = []
+    with kernel.start(folder) as session:
+        for cell, original in zip(blank, solved, strict=True):
+            said = outputs.complaints(session.run(cell.source, notebook.answers(original)).outputs)
+            tags = cell.metadata.get("tags", [])
+            if notebook.is_check(cell):
+                right = "not attempted" in said
+            elif "needs-solution" in tags:
+                right = "not yet implemented" in said
+            else:
+                right = bool(said) == ("raises-exception" in tags)
+            if not right:
+                problems.append(f"{cell.source}\n--> {said or 'no failure'}")
+    assert not problems, "\n\n".join(problems)
+
+
+def test_work_is_never_overwritten(tmp_path):
+    for lesson in notebook.lessons()[1:]:
+        (tmp_path / lesson.name).write_text("my work")
+    (tmp_path / "evcxr.toml").write_text("my work")
+    before = list(tmp_path.iterdir())
+    students.lay_out(tmp_path)
+    with pytest.raises(CourseError, match="exists"):
+        students.release(tmp_path, notebook.lessons(), git="")
+    assert {path.read_text() for path in before} == {"my work"}
+    assert notebook.read(tmp_path / notebook.lessons()[0].name).cells
+
+
+def test_the_solved_lessons_are_no_place_for_copies():
+    with pytest.raises(CourseError, match="the course's own folder"):
+        students.lay_out(LESSONS)
