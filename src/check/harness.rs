@@ -74,6 +74,19 @@ pub(super) fn compare<T: PartialEq + Debug, R: AsRef<str>>(
     )
 }
 
+/// Fails unless the two are equal. Each suspect is the answer that one misconception would give.
+pub(super) fn diagnose<T: PartialEq + Debug>(
+    expected: T,
+    actual: T,
+    suspects: &[(T, &str)],
+    otherwise: &str,
+) -> Verdict {
+    compare(&expected, &actual, || {
+        let guilty = suspects.iter().find(|(answer, _)| *answer == actual);
+        guilty.map_or(otherwise, |(_, reason)| reason)
+    })
+}
+
 /// Remembers the case being tried, so that any kind of failure can name it.
 #[derive(Clone, Default)]
 pub(super) struct Trial(Arc<Mutex<(String, u64)>>);

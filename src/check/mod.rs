@@ -12,8 +12,17 @@
 //! assert!(error.to_string().contains("not attempted"));
 //! ```
 
+mod basics;
+mod cases;
+mod codes;
 mod elimination;
 mod harness;
+mod simulation;
+mod summaries;
 
+pub use basics::*;
+pub use codes::*;
 pub use elimination::*;
 pub use harness::Passed;
+pub use simulation::*;
+pub use summaries::*;

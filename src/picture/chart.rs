@@ -183,6 +183,17 @@ impl Chart {
         plot::panels(charts, columns, (300, 290))
     }
 
+    /// The title, then the labels of the x and y axes.
+    pub(crate) fn labels(&self) -> [&str; 3] {
+        [&self.title, &self.x_label, &self.y_label]
+    }
+
+    /// The place and height of every bar.
+    pub(crate) fn all_bars(&self) -> impl Iterator<Item = (f64, f64)> {
+        let bars = self.series.iter().filter(|one| one.shape == Shape::Bars);
+        bars.flat_map(|series| series.points.iter().copied())
+    }
+
     /// The chart in words, with its numbers if they are few.
     pub(super) fn describe(&self) -> String {
         let number = |value: f64| format!("{}", (value * 1000.0).round() / 1000.0);

@@ -1,3 +1,4 @@
 //! Integration and property tests, in one program so that they link once.
 
+mod checkers;
 mod support;
