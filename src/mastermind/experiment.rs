@@ -3,15 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::strategy::{Random, play_out};
-use super::{Game, MAX_ROUNDS, Record, Results, Rules, Sample, Strategy};
+use super::engine::{Board, threads};
+use super::player::{Player, play_out};
+use super::{Builtin, Game, MAX_ROUNDS, Record, Results, Rules, Sample, Strategy};
 use crate::error::{Error, Result, refuse};
 use crate::text::{counted, grouped};
 use crate::{Dice, fresh_seed};
 
 const MAX_GAMES: u64 = 1_000_000_000;
 const MAX_BOARDS: usize = 45;
-const MAX_THREADS: usize = 256;
 
 /// The plan of an experiment: boards, a number of games, a strategy and a seed.
 ///
@@ -45,7 +45,7 @@ impl Experiment {
             boards: boards.into_iter().flatten().collect(),
             games: 20,
             seed: fresh_seed(),
-            strategy: Arc::new(Random),
+            strategy: Arc::new(Builtin::RANDOM),
             threads: None,
         }
     }
@@ -156,16 +156,16 @@ impl Experiment {
         mut watch: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<Results, E> {
         self.check()?;
+        let threads = threads::count(self.threads)?;
         let mut samples = Vec::new();
         for &rules in &self.boards {
-            let codes = rules.codes();
+            let player = Arc::new(Player::new(self, rules, threads)?);
             let mut sample = Sample::new(rules);
-            for game in 1..=self.games {
-                let history = play_out(rules, &codes, &*self.strategy, self.dice(rules, game))?;
-                let secret = history[history.len() - 1].0;
-                let record = Record::new(rules, game, secret, history.len() as u32);
-                sample.add(record);
-                watch(record)?;
+            while sample.tally().games() < self.games {
+                for record in player.batch(sample.tally().games() + 1)? {
+                    sample.add(record);
+                    watch(record)?;
+                }
             }
             samples.push(sample);
         }
@@ -186,20 +186,20 @@ impl Experiment {
         if game == 0 {
             refuse!("Games are counted from 1, so there is no game 0.");
         }
-        let history = play_out(
-            rules,
-            &rules.codes(),
-            &*self.strategy,
-            self.dice(rules, game),
-        )?;
-        let mut replay = Game::new(rules, history[history.len() - 1].0)?;
-        for &(guess, _) in history.iter().take(MAX_ROUNDS as usize) {
+        self.accept(rules)?;
+        let (strategy, dice) = (Arc::clone(&self.strategy), self.dice(rules, game));
+        let trusted = Builtin::behind(&*strategy).is_some();
+        let guesses = threads::supervise(trusted, &mut |_| (), move |pulse| {
+            play_out(&Arc::new(Board::new(rules)), &*strategy, dice, pulse)
+        })??;
+        let mut replay = Game::new(rules, guesses[guesses.len() - 1])?;
+        for &guess in guesses.iter().take(MAX_ROUNDS as usize) {
             replay.guess(guess)?;
         }
         Ok(replay)
     }
 
-    fn dice(&self, rules: Rules, game: u64) -> Dice {
+    pub(super) fn dice(&self, rules: Rules, game: u64) -> Dice {
         Dice::for_game(self.seed, rules.n(), rules.d(), game)
     }
 
@@ -212,12 +212,11 @@ impl Experiment {
             let (most, games) = (grouped(MAX_GAMES), grouped(games));
             refuse!("The number of games must be from 1 to {most}, not {games}.");
         }
-        match self.threads {
-            None | Some(1..=MAX_THREADS) => Ok(()),
-            Some(threads) => {
-                refuse!("The number of threads must be from 1 to {MAX_THREADS}, not {threads}.")
-            }
-        }
+        self.boards.iter().try_for_each(|&rules| self.accept(rules))
+    }
+
+    fn accept(&self, rules: Rules) -> Result<()> {
+        Builtin::behind(&*self.strategy).map_or(Ok(()), |builtin| builtin.accept(rules))
     }
 }
 

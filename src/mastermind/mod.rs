@@ -14,15 +14,21 @@
 //! # Ok::<(), guesswork::Error>(())
 //! ```
 
+mod analysis;
 mod answer;
 pub mod assignment;
 mod breaker;
+mod engine;
 mod experiment;
 mod game;
+mod player;
 mod results;
 mod rules;
 mod strategy;
+mod tree;
+mod view;
 
+pub use analysis::{Analysis, Exact};
 pub use answer::Answer;
 pub use assignment::{check_matches, gen_vector};
 pub use breaker::Breaker;
@@ -30,7 +36,9 @@ pub use experiment::Experiment;
 pub use game::{Game, Status};
 pub use results::{Record, Results, Sample};
 pub use rules::{Code, Rules};
-pub use strategy::{Strategy, View};
+pub use strategy::{Builtin, Pool, Strategy};
+pub use tree::Tree;
+pub use view::View;
 
 pub(crate) use game::round_lines;
 pub(crate) use rules::{LOST, MAX_ROUNDS};

@@ -45,9 +45,9 @@ pub fn mastermind(game: &mut Game, console: &mut Console) -> io::Result<()> {
 }
 
 fn hint(game: &Game) -> String {
-    let candidates = game.candidates();
-    let codes = counted(candidates.len() as u64, "code");
-    format!("{codes} could still be the secret. Try {}.", candidates[0])
+    let view = game.view();
+    let codes = counted(view.candidates().len() as u64, "code");
+    format!("{codes} could still be the secret. Try {}.", view.hint())
 }
 
 /// You hold a code and answer the guesses of `breaker`.

@@ -8,6 +8,7 @@ use guesswork::mastermind::{Experiment, Record, Results, Rules, Sample};
 use guesswork::{fresh_seed, seed_from_name};
 use serde_json::{Value, json};
 
+use crate::analysis::{Settings, strategy_names};
 use crate::failure::{Failure, Outcome};
 use crate::output::{print, progress_bar, start_files};
 
@@ -20,6 +21,11 @@ pub struct Arguments {
     /// Games on each board
     #[arg(long, default_value_t = 20, allow_negative_numbers = true)]
     games: u64,
+    /// How to guess
+    #[arg(long, value_name = "NAME", default_value = "random", value_parser = strategy_names())]
+    strategy: String,
+    #[command(flatten)]
+    settings: Settings,
     /// Repeat the experiment of this seed [default: a fresh one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -52,6 +58,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         arguments.games.saturating_mul(arguments.board.len() as u64),
         "games",
     );
+    bar.tick(); // A strategy may think for a while before its first game.
     let results = experiment.run_with(|record| {
         bar.inc(1);
         let Record {
@@ -93,6 +100,7 @@ fn plan(arguments: &Arguments) -> Result<Experiment, Failure> {
     let experiment = Experiment::assignment()
         .boards(&boards?)
         .games(arguments.games)
+        .strategy(arguments.settings.apply(&arguments.strategy)?)
         .seed(arguments.seed.or(named_seed).unwrap_or_else(fresh_seed));
     Ok(match arguments.threads {
         Some(threads) => experiment.threads(threads),

@@ -1,5 +1,6 @@
 //! The `guesswork` command: reads the arguments and hands over to one module for each command.
 
+mod analysis;
 mod experiment;
 mod failure;
 mod hangman;
@@ -57,7 +58,8 @@ enum Play {
 
 #[derive(Subcommand)]
 enum Analyze {
-    // mastermind
+    /// Play a Mastermind strategy against every secret
+    Mastermind(analysis::Arguments),
     /// How many turns Memory takes with perfect recall, or with a short memory
     Memory(memory::Analyze),
     /// Which words of a list are hardest for the Hangman solver
@@ -80,7 +82,7 @@ fn run(command: Command) -> Outcome {
         Command::Experiment(arguments) => experiment::run(&arguments),
         Command::Codes(board) => mastermind::codes(&board),
         Command::Play(Play::Mastermind(arguments)) => mastermind::play(&arguments),
-        // analyze mastermind
+        Command::Analyze(Analyze::Mastermind(arguments)) => analysis::run(&arguments),
         Command::Play(Play::Memory(arguments)) => memory::play(&arguments),
         Command::Analyze(Analyze::Memory(arguments)) => memory::analyze(&arguments),
         Command::Play(Play::Hangman(arguments)) => hangman::play(&arguments),
