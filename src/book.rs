@@ -6,4 +6,6 @@ macro_rules! chapters {
     };
 }
 
-chapters! {}
+chapters! {
+    memory_rules: "specification/memory.md",
+}

@@ -18,6 +18,7 @@ mod codes;
 mod elimination;
 mod hangman;
 mod harness;
+mod memory;
 mod simulation;
 mod summaries;
 
@@ -26,5 +27,6 @@ pub use codes::*;
 pub use elimination::*;
 pub use hangman::*;
 pub use harness::Passed;
+pub use memory::*;
 pub use simulation::*;
 pub use summaries::*;

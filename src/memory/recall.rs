@@ -6,8 +6,7 @@
 use crate::Law;
 use crate::error::{Result, refuse};
 
-/// The work grows with the cube of the pairs, and near 1,000 the chance of the longest game
-/// becomes too small for an `f64`.
+/// The work grows with the cube of the pairs.
 const MAX_EXACT_PAIRS: usize = 500;
 
 /// Entry `i` is the chance that `i` more turns will end without a pair.
@@ -36,7 +35,9 @@ pub fn perfect_recall(pairs: usize) -> Result<Law> {
     }
     // Besides its misses a game has one turn for each pair, and a law starts at one turn.
     let mut chances = vec![0.0; pairs - 1];
-    chances.extend(&row[0]);
+    // From none to `pairs - 1` misses can all happen, though some are too rare for an `f64`.
+    let possible = row[0].iter().take(pairs);
+    chances.extend(possible.map(|chance| chance.max(f64::MIN_POSITIVE)));
     Ok(Law::new(chances))
 }
 

@@ -54,6 +54,8 @@ impl Device for Notebook {
             Echo::Shown => "EVCXR_INPUT_REQUEST",
             Echo::Hidden => "EVCXR_INPUT_REQUEST_PASSWORD",
         };
+        // The kernel cuts a prompt short at its first colon.
+        let prompt = prompt.trim_end_matches(':').replace(':', ",");
         let line = Pipe.ask(&format!("{marker}:{prompt} "), echo)?;
         // Where nobody can answer, the kernel gives an empty line at once, for ever.
         match &line {

@@ -32,7 +32,10 @@ pub fn memory(game: &mut Game, console: &mut Console) -> io::Result<()> {
             game.flip(label(line, last)?)
         })?;
         let Some(flip) = flip else { return Ok(()) };
-        console.say(&flip.to_string())?;
+        // A terminal puts news under the board, where this would follow the last word.
+        if game.status() == Status::Playing {
+            console.say(&flip.to_string())?;
+        }
     }
 }
 

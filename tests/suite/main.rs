@@ -1,4 +1,9 @@
 //! Integration and property tests, in one program so that they link once.
 
 mod checkers;
+mod memory;
+mod memory_checks;
+mod memory_play;
+#[cfg(unix)]
+mod pty;
 mod support;
