@@ -1,6 +1,5 @@
 //! `cargo xtask test`: every check of the project, as named steps.
 
-use std::cell::OnceCell;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -51,10 +50,10 @@ pub enum Step {
 
 /// Runs the `chosen` steps, or all. One failure does not stop the rest.
 pub fn perform(chosen: &[Step]) -> Result<()> {
-    let all = Step::value_variants().iter().copied();
-    let steps: Vec<_> = all
-        .filter(|step| chosen.is_empty() || chosen.contains(step))
-        .collect();
+    let wanted = |step| chosen.is_empty() || chosen.contains(&step);
+    let mut steps = Step::value_variants().to_vec();
+    // The browser reads the book that the step before it builds.
+    steps.retain(|&step| wanted(step) || step == Step::Book && wanted(Step::Browser));
 
     let began = Instant::now();
     let tools = Tools::set_up(&steps)?;
@@ -89,31 +88,34 @@ impl Step {
     }
 }
 
-/// What the steps need besides Cargo, each part set up once.
-#[derive(Default)]
+/// What the chosen steps need besides Cargo.
 struct Tools {
-    jupyter: OnceCell<Jupyter>,
+    jupyter: Option<Jupyter>,
+    book: Option<book::Checks>,
 }
 
 impl Tools {
-    /// Sets up first, so that anything missing is reported before the long checks.
+    /// Comes before any step, so that whatever is missing is reported before the long checks.
     fn set_up(steps: &[Step]) -> Result<Self> {
         use Step::*;
-        let tools = Self::default();
         let any = |these: &[Step]| these.iter().any(|step| steps.contains(step));
-        if any(&[Python, Notebooks, Kernel, Students, Install]) {
-            tools.jupyter()?;
+        let book = any(&[Book, Browser])
+            .then(book::Checks::set_up)
+            .transpose()?;
+        let jupyter = any(&[Python, Notebooks, Kernel, Students, Install]).then(Jupyter::set_up);
+        let jupyter = jupyter.transpose()?;
+        if let Some(jupyter) = &jupyter {
+            jupyter.install_test_tools()?;
         }
-        Ok(tools)
+        Ok(Self { jupyter, book })
     }
 
-    fn jupyter(&self) -> Result<&Jupyter> {
-        if let Some(jupyter) = self.jupyter.get() {
-            return Ok(jupyter);
-        }
-        let jupyter = Jupyter::set_up()?;
-        jupyter.install_test_tools()?;
-        Ok(self.jupyter.get_or_init(|| jupyter))
+    fn jupyter(&self) -> &Jupyter {
+        self.jupyter.as_ref().expect("set up for this step")
+    }
+
+    fn book(&self) -> &book::Checks {
+        self.book.as_ref().expect("set up for this step")
     }
 
     fn check(&self, step: Step) -> Result<()> {
@@ -130,26 +132,27 @@ impl Tools {
             Step::Rust => run(&mut cargo("test --locked --workspace --no-fail-fast")),
             Step::Docs => run(cargo("doc --locked --no-deps").env("RUSTDOCFLAGS", "-D warnings")),
             Step::Python => self.lint_python(),
-            Step::Notebooks => self.jupyter()?.run_notebooks(&[], true, KERNELS_AT_ONCE),
+            Step::Notebooks => self.jupyter().run_notebooks(&[], true, KERNELS_AT_ONCE),
             Step::Kernel => self.pytest("kernel"),
             Step::Students => self.pytest("students"),
             Step::Install => self.pytest("install"),
-            Step::Book | Step::Browser => book::test(),
+            Step::Book => self.book().build(),
+            Step::Browser => self.book().lint().and(self.book().browser()),
         }
     }
 
     fn lint_python(&self) -> Result<()> {
-        let jupyter = self.jupyter()?;
+        let jupyter = self.jupyter();
         run(jupyter.python("ruff").args(["format", "--check"]))?;
         run(jupyter.python("ruff").arg("check"))?;
         run(jupyter.python("mypy").current_dir(python_folder()))
     }
 
     fn pytest(&self, folder: &str) -> Result<()> {
-        let mut pytest = self.jupyter()?.python("pytest");
+        let mut pytest = self.jupyter().python("pytest");
         run(pytest
             .arg(root().join("tests").join(folder))
             .arg(format!("--numprocesses={KERNELS_AT_ONCE}"))
-            .args(["--dist=loadgroup", "--durations=3"]))
+            .args(["--dist=loadgroup", "--tb=short"]))
     }
 }

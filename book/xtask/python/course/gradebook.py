@@ -1,6 +1,8 @@
 """An nbgrader course in a temporary folder, with the chosen lessons as its one assignment."""
 
 import logging
+import os
+import sysconfig
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -46,7 +48,8 @@ class Assignment:
             if lesson.suffix != ".ipynb":
                 raise CourseError(f"{lesson} is not a lesson: its name must end in .ipynb")
             _write(root / "source" / ASSIGNMENT / lesson.name, notebook.read(lesson))
-        config = Config({"ClearSolutions": {"code_stub": {"rust": "todo!()"}}})
+        config = Config()
+        config.ClearSolutions.code_stub = {"rust": "todo!()"}
         self._convert(GenerateAssignment, ".", config)
 
     def released(self, lesson: str) -> NotebookNode:
@@ -90,6 +93,8 @@ class Assignment:
 
 @contextmanager
 def assign(lessons: Sequence[Path]) -> Iterator[Assignment]:
+    # To make its database, nbgrader runs `alembic`, which pip put beside this Python.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     with tempfile.TemporaryDirectory(prefix="guesswork-", ignore_cleanup_errors=True) as root:
         yield Assignment(Path(root), lessons)
 

@@ -101,4 +101,5 @@ class _Session:
 
 def _error(text: str) -> NotebookNode:
     lines = text.split("\n")
-    return v4.new_output("error", ename="Error", evalue=lines[0], traceback=lines)
+    error: NotebookNode = v4.new_output("error", ename="Error", evalue=lines[0], traceback=lines)
+    return error

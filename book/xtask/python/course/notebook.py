@@ -1,6 +1,5 @@
 """Reading and writing notebook files."""
 
-import re
 import warnings
 from pathlib import Path
 
@@ -71,9 +70,3 @@ def answers(cell: NotebookNode) -> list[str]:
 
 def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
-
-
-def dependencies(notebook: NotebookNode) -> str:
-    """The notebook's `:dep` lines."""
-    sources = "\n".join(cell.source for cell in code_cells(notebook))
-    return "\n".join(re.findall(r"^:dep .*", sources, re.MULTILINE))

@@ -50,10 +50,8 @@ def _register(evcxr: Path, home: Path) -> None:
 
 
 def _warm(home: Path) -> None:
-    wanted = {notebook.dependencies(notebook.read(path)) for path in notebook.lessons()}
-    cells = sorted(wanted - {""} | {LIBRARY}, key=lambda cell: (len(cell), cell))
     warm, receipt = home / "warm", home / "warm.txt"
-    state = _state(cells)
+    state = _state()
     if warm.is_dir() and receipt.is_file() and receipt.read_text() == state:
         return
 
@@ -62,10 +60,8 @@ def _warm(home: Path) -> None:
     draft = home / "warm.part"
     shutil.rmtree(draft, ignore_errors=True)
     with kernel.start(LESSONS) as session:
-        for cell in cells:
-            execution = session.run(f"{cell}\n()", seconds=3600)
-            if complaints := outputs.complaints(execution.outputs):
-                raise CourseError(f"the kernel could not run `{cell}`:\n{complaints}")
+        if complaints := outputs.complaints(session.run(LIBRARY, seconds=3600).outputs):
+            raise CourseError(f"the kernel could not compile the library:\n{complaints}")
         # A mistake in a `let` makes the kernel call `cargo check`, which has files of its own.
         session.run("let mistake = unknown();", seconds=3600)
         build = Path(session.run(":last_compile_dir").text().strip())
@@ -78,10 +74,10 @@ def _warm(home: Path) -> None:
     receipt.write_text(state)
 
 
-def _state(cells: list[str]) -> str:
+def _state() -> str:
     """Changes when compiling ahead is worth doing again. Only speed depends on it."""
     files = [ROOT / "Cargo.toml", LESSONS / "evcxr.toml", *sorted((ROOT / "src").rglob("*"))]
     library = [file for file in files if file.is_file() and ROOT / "src/bin" not in file.parents]
     times = [(str(file), file.stat().st_mtime_ns) for file in library]
     compiler = subprocess.check_output(["rustc", "-vV"])
-    return hashlib.sha256(repr((cells, times, compiler)).encode()).hexdigest()
+    return hashlib.sha256(repr((LIBRARY, times, compiler)).encode()).hexdigest()

@@ -1,0 +1,77 @@
+"""The three games at the real kernel's prompts, and the checkers in a real cell."""
+
+import pytest
+from nbformat import v4
+
+from course import LESSONS, kernel, notebook, outputs, warm
+
+pytestmark = pytest.mark.xdist_group("games")
+
+MASTERMIND = """play::mastermind(
+    &mut mastermind::Game::new(mastermind::Rules::new(6, 3)?, 413)?,
+    &mut Console::notebook(),
+)?;"""
+MEMORY = "play::memory(&mut memory::Game::new(&[1, 38, 38, 1])?, &mut Console::notebook())?;"
+MEMORY_FOR_TWO = """play::memory(
+    &mut memory::Game::new(&[1, 1, 2, 2, 3, 3, 4, 4])?.two_players(),
+    &mut Console::notebook(),
+)?;"""
+HANGMAN = """if let Some(mut game) = play::hangman_word(&mut Console::notebook())? {
+    play::hangman(&mut game, &mut Console::notebook())?;
+};"""
+
+
+@pytest.fixture(scope="module")
+def session():
+    with kernel.start(LESSONS) as session:
+        imports = "use guesswork::{check, mastermind, memory, play, play::Console};"
+        assert session.run(f"{warm.LIBRARY}\n{imports}").outputs == []
+        yield session
+
+
+def play(session, source, answers):
+    execution = session.run(source, answers.split())
+    assert outputs.complaints(execution.outputs) == ""
+    assert execution.unused_answers == []
+    return execution
+
+
+@pytest.mark.parametrize(
+    ("source", "answers", "ending"),
+    [
+        pytest.param(MASTERMIND, "111 253 413", "You Win!", id="mastermind"),
+        pytest.param(MEMORY, "x 1 2 3 2 1 4", "You Win! 2 pairs found in 3 turns.", id="memory"),
+        pytest.param(MEMORY_FOR_TWO, "1 2 3 4 5 7 5 6 7 8", "draw", id="memory drawn"),
+        pytest.param(HANGMAN, "ox z o x", 'You Win! You found "ox" with 1 miss.', id="hangman"),
+        pytest.param(HANGMAN, "ox a b c d e f g h i", 'The word was "ox"', id="hangman lost"),
+    ],
+)
+def test_a_game_is_played_to_its_end(session, source, answers, ending):
+    assert ending in play(session, source, answers).text().splitlines()[-1]
+
+
+def test_the_hidden_word_never_reaches_the_saved_file(session):
+    execution = play(session, HANGMAN, "zucchini c /quit")
+    cell = v4.new_code_cell(HANGMAN, outputs=outputs.tidy(execution.outputs, 1))
+    saved = notebook.to_bytes(v4.new_notebook(cells=[cell])).decode()
+    assert "cc" in saved.replace(" ", "")
+    assert kernel.HIDDEN_ANSWER in saved
+    assert "zucchini" not in saved.lower()
+
+
+def test_a_game_that_nobody_answers_ends(session):
+    assert "You left the game" in session.run(MEMORY, ["", "", ""]).text()
+
+
+def test_a_panic_in_a_check_keeps_the_variables(session):
+    session.run("let kept = vec![4, 1, 3];\nfn broken(a: u32, _: u32) -> u32 { a / (a - a) }")
+    said = outputs.complaints(session.run("check::check_matches(broken)?").outputs)
+    assert "panicked: attempt to divide by zero" in said
+    assert "src/lib.rs" not in said
+    assert session.run('println!("{kept:?}");').text() == "[4, 1, 3]\n"
+
+
+def test_bad_input_gets_one_sentence(session):
+    said = outputs.complaints(session.run("mastermind::Rules::new(3, 6)?;").outputs)
+    assert said.count("\n") == 1
+    assert "did you swap them?" in said
