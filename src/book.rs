@@ -7,5 +7,6 @@ macro_rules! chapters {
 }
 
 chapters! {
+    memory: "memory.md",
     memory_rules: "specification/memory.md",
 }
