@@ -65,7 +65,8 @@ pub fn misplaced(yours: fn(u32, u32) -> u32) -> Result<Passed> {
 
 /// Tries every guess and answer on small boards: with all codes, and with some already gone.
 fn each_round(trial: &Trial, name: &str, attempt: impl Fn(&[u32], u32, u32) -> Verdict) -> Verdict {
-    for rules in boards(4) {
+    // With only one code, the misconceptions can't be told apart.
+    for rules in boards(4).skip(1) {
         let all = rules.codes();
         let some: Vec<u32> = all.iter().copied().step_by(2).collect();
         for codes in [all, some] {

@@ -43,10 +43,11 @@ impl Axis {
         }
     }
 
-    /// From `low` to `high`, both positive, with a tick at each power of ten.
+    /// From `low` to `high`, both positive, with ticks at up to ten powers of ten.
     pub(super) fn logarithmic(low: f64, high: f64) -> Self {
         let (low, high) = (low / 1.2, high * 1.2);
         let powers = low.log10().ceil() as i32..=high.log10().floor() as i32;
+        let step = powers.clone().count().div_ceil(10).max(1);
         let tick = |power: i32| {
             let at = 10f64.powi(power);
             (at, label(at, (-power).max(0) as usize))
@@ -55,7 +56,7 @@ impl Axis {
             low,
             high,
             logarithmic: true,
-            ticks: powers.map(tick).collect(),
+            ticks: powers.step_by(step).map(tick).collect(),
         }
     }
 
@@ -81,6 +82,9 @@ impl Axis {
 pub(super) fn label(value: f64, decimals: usize) -> String {
     if decimals == 0 && (0.0..1e18).contains(&value) {
         return grouped(value.round() as u64);
+    }
+    if decimals > 9 {
+        return format!("{value:.1e}");
     }
     format!("{value:.decimals$}")
 }

@@ -212,7 +212,9 @@ impl Chart {
                 (Shape::Level, [(_, y)]) => number(*y),
                 (Shape::Band, _) => "a shaded band".to_string(),
                 (_, [first, .., last]) if points.len() > 16 => {
-                    format!("from {} to {}", point(first), point(last))
+                    let peak = points.iter().max_by(|a, b| a.1.total_cmp(&b.1));
+                    let [first, peak, last] = [first, peak.unwrap_or(last), last].map(point);
+                    format!("from {first} to {last}, highest at {peak}")
                 }
                 _ => points.iter().map(point).collect::<Vec<_>>().join(", "),
             };

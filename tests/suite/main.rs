@@ -1,9 +1,12 @@
 //! Integration and property tests, in one program so that they link once.
 
+mod charts;
 mod checkers;
 mod memory;
 mod memory_checks;
 mod memory_play;
 #[cfg(unix)]
 mod pty;
+mod command;
+mod mastermind;
 mod support;
