@@ -9,4 +9,7 @@ macro_rules! chapters {
 chapters! {
     memory: "memory.md",
     memory_rules: "specification/memory.md",
+    specification: "specification.md",
+    mastermind_rules: "specification/mastermind.md",
+    matlab: "matlab.md",
 }
