@@ -55,7 +55,7 @@ impl Device for Notebook {
             Echo::Hidden => "EVCXR_INPUT_REQUEST_PASSWORD",
         };
         // The kernel cuts a prompt short at its first colon.
-        let prompt = prompt.trim_end_matches(':').replace(':', ",");
+        let prompt = prompt.replace(": ", ", ").replace(':', " →");
         let line = Pipe.ask(&format!("{marker}:{prompt} "), echo)?;
         // Where nobody can answer, the kernel gives an empty line at once, for ever.
         match &line {

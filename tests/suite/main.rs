@@ -2,11 +2,11 @@
 
 mod charts;
 mod checkers;
+mod command;
+mod mastermind;
 mod memory;
 mod memory_checks;
 mod memory_play;
 #[cfg(unix)]
 mod pty;
-mod command;
-mod mastermind;
 mod support;
