@@ -17,7 +17,8 @@ const GALLOWS: [(&str, &str); 6] = [
 
 impl Game {
     /// One sentence on how the game stands.
-    pub(crate) fn verdict(&self) -> String {
+    #[doc(hidden)]
+    pub fn verdict(&self) -> String {
         let misses = counted(self.misses().into(), "miss");
         let word = self.word().unwrap_or_default();
         match self.status() {

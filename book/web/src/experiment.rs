@@ -80,14 +80,11 @@ pub fn run_experiment(
         .seed(number("The seed", seed)?)
         .threads(1);
 
-    // A thousand reports fill any bar smoothly, and cost the run nothing.
     let total = games.saturating_mul(boards.len() as u64);
-    let (mut played, stride) = (0, total.div_ceil(1000));
+    let mut played = 0_u64;
     let results = experiment.run_with(|_| -> Result<()> {
         played += 1;
-        if played % stride == 0 {
-            progress.tell(played as f64 / total as f64);
-        }
+        progress.tell(played as f64 / total as f64);
         Ok(())
     })?;
 

@@ -4,7 +4,9 @@
 //! A refusal reaches JavaScript as an `Error` whose message is ready to show.
 
 mod experiment;
+mod hangman;
 mod mastermind;
+mod memory;
 
 use std::str::FromStr;
 

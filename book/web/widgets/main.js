@@ -4,11 +4,15 @@
 import { element } from "./dom.js";
 import { experiment } from "./experiment.js";
 import load from "./guesswork.js";
+import { hangman } from "./hangman.js";
 import { mastermind } from "./mastermind.js";
+import { memory } from "./memory.js";
 
 /** @type {Record<string, [title: string, create: () => Node[]]>} */
 const WIDGETS = {
   mastermind: ["Mastermind", mastermind],
+  memory: ["Memory", memory],
+  hangman: ["Hangman", hangman],
   experiment: ["The experiment", experiment],
 };
 

@@ -8,6 +8,8 @@ import load, { run_experiment } from "./guesswork.js";
  * @typedef {{ done: number } | { report: Report } | { refusal: string }} Message
  */
 
+const PROGRESS_MILLISECONDS = 100;
+
 /**
  * Rust's objects point into this worker's memory, so the page gets plain copies.
  * @param {import("./guesswork.js").Report} report
@@ -24,13 +26,21 @@ function send(message) {
   postMessage(message);
 }
 
+let lastTold = 0;
+
+/** @param {number} done */
+function tell(done) {
+  const now = Date.now();
+  if (now - lastTold < PROGRESS_MILLISECONDS) return;
+  lastTold = now;
+  send({ done });
+}
+
 addEventListener("message", async (/** @type {MessageEvent<Settings>} */ { data }) => {
   try {
     await load();
     const { boards, games, strategy, seed } = data;
-    const report = run_experiment(boards, games, strategy, seed, {
-      tell: (done) => send({ done }),
-    });
+    const report = run_experiment(boards, games, strategy, seed, { tell });
     send({ report: copy(report) });
   } catch (error) {
     send({ refusal: error instanceof Error ? error.message : String(error) });
