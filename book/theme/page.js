@@ -4,6 +4,7 @@
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const root = new URL("..", script.src);
+  const isPrintView = /\/print(\.html)?$/.test(location.pathname);
 
   /** @param {Element} place @param {string} text */
   function explain(place, text) {
@@ -13,7 +14,7 @@
 
   async function startWidgets() {
     const places = [...document.querySelectorAll("[data-widget]")];
-    if (places.length === 0 || /\/print(\.html)?$/.test(location.pathname)) return;
+    if (places.length === 0 || isPrintView) return;
     if (location.protocol === "file:") {
       const cure = "Run “cargo xtask book --serve” to play here; it needs no network.";
       for (const place of places)
@@ -27,6 +28,11 @@
       for (const place of places)
         explain(place, `The game did not load (${error}). Reload the page to try again.`);
     }
+  }
+
+  /** Paper has nothing to click on. */
+  function openFolds() {
+    for (const fold of document.querySelectorAll("details")) fold.open = true;
   }
 
   function focusScrollingBoxes() {
@@ -50,5 +56,6 @@
   }
 
   new ResizeObserver(focusScrollingBoxes).observe(document.querySelector("main") ?? document.body);
+  if (isPrintView) openFolds();
   void startWidgets();
 })();

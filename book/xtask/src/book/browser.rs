@@ -56,6 +56,7 @@ impl Browser {
             .args(["-m", "pytest", "--quiet"])
             .arg(tests())
             .env("PYTHONUTF8", "1")
+            .env("GUESSWORK_MDBOOK", cache::mdbook()?)
             .env("GUESSWORK_CHROMIUM", &self.chromium))
     }
 }

@@ -1,0 +1,110 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+from support import PHONE, Widget, guesswork
+
+
+def mastermind(page, n=6, d=4, seed=7, role="break the code"):
+    settings = {"You": role, "Digits 1 to": n, "Length": d, "Seed": seed}
+    return Widget(page, "Mastermind").start(settings)
+
+
+def codes_left(game):
+    return int(game.box.locator(".count").inner_text().split()[0].replace(",", ""))
+
+
+def answer_for(secret, game):
+    guess = re.search(r"I guess (\d+)", game.status.inner_text())[1]
+    return sum(ours == theirs for ours, theirs in zip(guess, secret, strict=True))
+
+
+def test_hints_win_and_the_candidates_fall_away(visit):
+    game = mastermind(visit("play.html", reduced_motion="no-preference"))
+    left = [codes_left(game)]
+    while not game.is_over():
+        game.button("Hint").click()
+        game.says("Try")
+        game.button("Guess").click()
+        left.append(codes_left(game))
+    game.says("You Win!")
+    assert (left[0], left[-1]) == (360, 1)
+    assert left == sorted(left, reverse=True)
+
+
+def test_a_seed_hides_the_same_code_as_in_the_command(visit):
+    transcript = guesswork("play", "mastermind", "-n", 9, "-d", 6, "--seed", 7, typed="123456\n" * 8)
+    secret = re.search(r"The code was (\d+)", transcript)[1]
+    game = mastermind(visit("play.html"), 9, 6)
+    for _ in range(8):
+        expect(game.box.locator(".secret .pegs")).to_have_text("??????")
+        game.enter("Your guess", "123456")
+    game.says(f"Out of rounds. The code was {secret}.")
+    expect(game.button("New game")).to_be_focused()
+
+
+def test_a_game_by_touch(visit):
+    game = mastermind(visit("play.html", PHONE), 3, 2)
+    for code in ["12", "13", "21", "23", "31", "32"]:
+        if not game.is_over():
+            for name in ["3", "Delete a digit", *code, "Guess"]:
+                game.button(name).tap()
+    game.says("You Win!")
+
+
+def test_a_game_by_keyboard(visit):
+    page = visit("play.html")
+    game = Widget(page, "Mastermind")
+    game.tab_to(game.field("Your guess"))
+    for _ in range(8):
+        if not game.is_over():
+            page.keyboard.type("1 2 3 4\n")
+    assert game.is_over()
+
+
+def test_a_refused_guess_costs_no_round_and_stays_text(visit):
+    game = mastermind(visit("play.html"), 6, 3)
+    for guess, reason in [
+        ("111", "repeats the digit 1"),
+        ("012", "holds the digit 0"),
+        ("12", "has 2 digits"),
+        ("<img src=x>", '"<img src=x>" holds something other than digits'),
+    ]:
+        game.enter("Your guess", guess)
+        game.says(reason)
+    game.enter("Your guess", "4,1,3")
+    game.says(re.compile(r"413 has \d in place. 7 rounds left"))
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        ({"Length": 7}, "did you swap them?"),
+        ({"Length": "six"}, 'must be a whole number, not "six"'),
+        ({"Seed": "9" * 30}, "must be a smaller number"),
+    ],
+)
+def test_a_bad_setting_leaves_the_game_in_progress(visit, settings, reason):
+    page = visit("play.html")
+    mastermind(page).enter("Your guess", "1234")
+    game = Widget(page, "Mastermind").start(settings)
+    game.says(reason)
+    game.enter("Your guess", "1234")
+    game.says("6 rounds left")
+
+
+def test_the_computer_cracks_the_readers_code(visit):
+    game = mastermind(visit("play.html"), 6, 3, role="hold the code")
+    while not game.is_over():
+        game.button(f"{answer_for('413', game)} in place").click()
+    game.says("I cracked it")
+    expect(game.box.locator(".secret .pegs")).to_have_text("413")
+
+
+def test_a_contradiction_can_be_corrected(visit):
+    game = mastermind(visit("play.html"), 3, 3, role="hold the code")
+    game.button("2 in place").click()
+    game.says("No code fits")
+    game.button("Change answer 1").click()
+    game.button("3 in place").click()
+    game.says("I cracked it in 1 round.")
