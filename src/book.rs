@@ -12,4 +12,6 @@ chapters! {
     specification: "specification.md",
     mastermind_rules: "specification/mastermind.md",
     matlab: "matlab.md",
+    hangman_rules: "specification/hangman.md",
+    inside_hangman: "hangman.md",
 }
