@@ -179,7 +179,7 @@ pub fn letter_order(yours: fn(&[String]) -> String) -> Result<Passed> {
 ///
 /// ```
 /// let error = guesswork::check::largest_family(|words, _| words.len()).unwrap_err();
-/// assert!(error.to_string().contains("same pattern"));
+/// assert!(error.to_string().contains("different families"));
 /// ```
 pub fn largest_family(yours: fn(&[String], char) -> usize) -> Result<Passed> {
     fn largest<A: Ord>(words: &[String], answer: impl Fn(&str) -> A) -> usize {

@@ -62,12 +62,16 @@ impl Word {
     }
 }
 
-/// `typed` without what copying from a document adds unseen: odd spaces, hints and ligatures.
+/// `typed` without what copying from a document adds unseen: odd spaces, hints on line breaks
+/// and direction, and ligatures.
 fn tidied(typed: &str) -> String {
     let mut text = String::with_capacity(typed.len());
     for c in typed.chars() {
         match c {
-            '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+            '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => {}
+            '\u{61c}' | '\u{200e}' | '\u{200f}' => {}
+            // Unicode calls the Korean fillers letters, but nobody could guess one.
+            '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => {}
             'ﬀ'..='ﬆ' => text.extend(c.nfkd()),
             _ => text.push(c),
         }

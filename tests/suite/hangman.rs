@@ -81,6 +81,14 @@ fn every_letter_of_unicode_can_be_guessed_in_any_case_and_encoding() {
 }
 
 #[test]
+fn a_blank_character_is_no_letter_to_find() {
+    for blank in ["\u{115f}", "\u{1160}", "\u{3164}", "\u{ffa0}", "\u{61c}"] {
+        assert!(Game::new(blank).is_err());
+        assert_eq!(Game::new(&format!("o{blank}x")), Game::new("ox"));
+    }
+}
+
+#[test]
 fn the_common_words_are_plain_and_all_playable() {
     let words = Words::common();
     assert_eq!((words.count(), words.warning()), (1000, None));
@@ -102,12 +110,13 @@ fn seeded_games_and_the_analysis_never_change() {
     );
     assert_eq!(
         [0, 7, 413].map(|seed| ending(Game::evil, seed)),
-        ["PIN2"; 3]
+        ["wish 7", "pumpkin 3", "shiny 6"]
     );
     let analysis = words.analyze().unwrap();
     assert_eq!((analysis.lost(), analysis.total_misses()), (2, 2197));
     // Any change to the list would change what some seed draws.
-    assert_eq!(guesswork::seed_from_name(&words.to_vec().join(" ")), 0);
+    let fingerprint = guesswork::seed_from_name(&words.to_vec().join(" "));
+    assert_eq!(fingerprint, 1_946_565_437_045_142);
 }
 
 #[test]
