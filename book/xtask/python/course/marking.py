@@ -8,6 +8,7 @@ import re
 import secrets
 from contextlib import ExitStack
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from nbconvert.preprocessors import Preprocessor
@@ -17,6 +18,15 @@ from course import kernel, notebook, outputs
 
 # After these the kernel has lost its variables, or has a thread that will never stop.
 _SPOILT = re.compile(r"Subprocess terminated|has not returned after")
+# The names in the block hide any that the student has defined.
+_CHECK = Template(r"""{
+    use ::guesswork::check;
+    use ::std::{assert, assert_eq, assert_ne};
+    let outcome = {
+$source
+    };
+    ::std::println!("EVCXR_BEGIN_CONTENT text/plain\n$proof{outcome:?}\nEVCXR_END_CONTENT");
+};""")
 
 
 class RunCells(Preprocessor):
@@ -59,16 +69,13 @@ class _Session:
     def check(self, source: str) -> list[NotebookNode]:
         """Shows an error unless the check ran to its end, which a random word proves."""
         proof = secrets.token_hex(16)
-        shown = self._attempt(
-            f'::std::println!("EVCXR_BEGIN_CONTENT text/plain\\n{proof}{{:?}}\\nEVCXR_END_CONTENT",'
-            f" {{ use ::guesswork::check; use ::std::{{assert, assert_eq, assert_ne}};\n"
-            f"{source}\n}});"
-        )
+        shown = self._attempt(_CHECK.substitute(source=source, proof=proof))
         for output in shown:
             text = output.get("data", {}).get("text/plain", "")
             if text.startswith(proof):
                 # What the student's function printed, even to standard error, costs nothing.
-                return [v4.new_output("stream", text=text.removeprefix(proof) + "\n")]
+                verdict = text.removeprefix(proof)
+                return [v4.new_output("stream", text="Passed." if verdict == "()" else verdict)]
         return [_error(outputs.complaints(shown).strip() or "The check did not run to its end.")]
 
     def _attempt(self, source: str) -> list[NotebookNode]:
