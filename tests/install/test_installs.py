@@ -109,8 +109,11 @@ def test_a_notebook_anywhere_shows_the_histograms(tmp_path, repository):
     cells = notebook.code_cells(notebook.read(tmp_path / notebook.lessons()[0].name))
     first = next(cell.source for cell in cells if ":dep" in cell.source)
     assert repository in first
+    (tmp_path / "evcxr.toml").unlink()
     with first_cell.plain_kernel() as plain, kernel.start(tmp_path, plain) as session:
         assert outputs.complaints(session.run(first, seconds=1800).outputs) == ""
-        figure = "guesswork::mastermind::Experiment::assignment().seed(7).run()?.histograms()?"
-        (shown,) = session.run(figure).outputs
+        (shown,) = session.run(
+            "let results = guesswork::mastermind::Experiment::assignment().seed(7).run()?;\n"
+            "let figure = results.histograms()?;\nfigure"
+        ).outputs
     assert 'src="data:image/svg+xml;base64,' in shown.data["text/html"]

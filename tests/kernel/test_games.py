@@ -29,6 +29,11 @@ def session():
         yield session
 
 
+def test_the_first_question_mark_may_end_a_cell(session):
+    (shown,) = session.run("mastermind::Experiment::assignment().run()?.histograms()?").outputs
+    assert "<img" in shown.data["text/html"]
+
+
 def play(session, source, answers):
     execution = session.run(source, answers.split())
     assert outputs.complaints(execution.outputs) == ""

@@ -76,7 +76,7 @@ pub fn perform(task: Task) -> Result<()> {
                 port.to_string().into(),
                 (!no_browser).to_string().into(),
             ];
-            jupyter.course("lab", settings)
+            jupyter.hand_over("lab", settings)
         }
         Task::Setup => {
             println!(

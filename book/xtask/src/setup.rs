@@ -23,6 +23,9 @@ const SELDOM_RUN: &str = "addr2line ariadne backtrace cargo_metadata chrono evcx
     ra_ap_ide_completion ra_ap_ide_db ra_ap_ide_diagnostics ra_ap_ide_ssr ra_ap_project_model \
     rustix tokio tokio-util toml url zerocopy zeromq";
 
+const PYTHON_IS_BROKEN: &str =
+    "the cache's Python no longer starts: delete the cache's `python` folder and try again";
+
 /// Jupyter with the Rust kernel, ready to use.
 pub struct Jupyter {
     environment: PathBuf,
@@ -86,15 +89,33 @@ impl Jupyter {
         task: &str,
         arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
     ) -> Result<()> {
+        let status = self.course_command(task)?.args(arguments).status();
+        ensure!(status.context(PYTHON_IS_BROKEN)?.success(), Reported);
+        Ok(())
+    }
+
+    /// Like [`course`](Self::course), but the task takes this process's place, so that Ctrl-C
+    /// does not return to the shell while the task is still asking whether to stop.
+    pub fn hand_over(
+        &self,
+        task: &str,
+        arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
+    ) -> Result<()> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::process::CommandExt;
+            Err(self.course_command(task)?.args(arguments).exec()).context(PYTHON_IS_BROKEN)
+        }
+        #[cfg(not(unix))]
+        self.course(task, arguments)
+    }
+
+    fn course_command(&self, task: &str) -> Result<Command> {
         let mut course = self.python("course");
-        course.current_dir(env::current_dir()?);
+        course.arg(task).current_dir(env::current_dir()?);
         // A file in the working folder must not be taken for a Python module.
         course.env("PYTHONSAFEPATH", "1");
-        let status = course.arg(task).args(arguments).status().context(
-            "the cache's Python no longer starts: delete the cache's `python` folder and try again",
-        )?;
-        ensure!(status.success(), Reported);
-        Ok(())
+        Ok(course)
     }
 
     /// `cargo xtask notebooks`.

@@ -23,7 +23,8 @@ def run_all(paths: Sequence[Path], check: bool, jobs: int) -> None:
         return not problems
 
     with ThreadPoolExecutor(jobs) as pool:
-        passed = sum(pool.map(report, paths))
+        # Ctrl-C reaches only the main thread.
+        passed = sum(pool.map(report, paths) if jobs > 1 else map(report, paths))
     print(f"notebooks: {passed} passed; {len(paths) - passed} failed")
     if passed < len(paths):
         raise CourseError("a notebook failed: see the cells above")

@@ -32,6 +32,8 @@ def prepare(evcxr: Path, home: Path) -> None:
 def _register(evcxr: Path, home: Path) -> None:
     # Offline, a cell gets the crate versions that were compiled ahead, and needs no network.
     notebook.replace(home / "init.evcxr", b":offline 1\n")
+    # For notebooks in a folder that has no settings of its own.
+    notebook.replace(home / "evcxr.toml", (LESSONS / "evcxr.toml").read_bytes())
     settings = {"EVCXR_CONFIG_DIR": str(home)}
     if sources := os.environ.get("RUST_SRC_PATH"):
         settings["RUST_SRC_PATH"] = sources
