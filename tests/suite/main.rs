@@ -3,6 +3,7 @@
 mod charts;
 mod checkers;
 mod command;
+mod manual;
 mod mastermind;
 mod hangman;
 mod hangman_checks;
