@@ -12,7 +12,7 @@ fn rows() -> Vec<Vec<u32>> {
 }
 
 /// Rounded, so that the order of a solution's arithmetic makes no difference.
-fn rounded(number: f64) -> f64 {
+pub(super) fn rounded(number: f64) -> f64 {
     // Adding zero turns the -0.0 of an empty sum into 0.0.
     (number * 1e4).round() / 1e4 + 0.0
 }
@@ -25,7 +25,7 @@ fn wins(rounds: &[u32]) -> Vec<u32> {
     rounds.iter().copied().filter(|&r| r <= 8).collect()
 }
 
-const WHOLE_DIVISION: &str =
+pub(super) const WHOLE_DIVISION: &str =
     "Dividing whole numbers drops the fraction. Convert with `as f64` first.";
 const NINTH_WINS: &str =
     "A ninth guess is counted as a win here, but 9 means that the game was lost.";

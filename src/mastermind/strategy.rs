@@ -13,8 +13,8 @@ use crate::text::{grouped, quoted};
 const MAX_SCORED_CODES: usize = 400_000;
 /// The codes of (9, 6).
 const MAX_SEARCHED_CODES: usize = 60_480;
-const DEFAULT_EFFORT: u32 = 4;
-const MAX_EFFORT: u32 = 8;
+const DEFAULT_EFFORT: u32 = 5;
+const MAX_EFFORT: u32 = 6;
 
 /// A way to choose the next guess. Any `fn(&View) -> Code` is one, and so is a [`Builtin`].
 ///
@@ -138,7 +138,7 @@ impl Builtin {
         Method::Greedy(Measure::Largest),
         Method::Greedy(Measure::Squares),
         Method::Greedy(Measure::Entropy),
-        Method::Greedy(Measure::Losses(1)),
+        Method::Greedy(Measure::Parts),
         Method::Lookahead {
             effort: DEFAULT_EFFORT,
         },
@@ -204,7 +204,7 @@ impl Builtin {
         }
     }
 
-    /// How hard `lookahead` searches, from 0 to 8. Each step takes several times as long.
+    /// How hard `lookahead` searches, from 0 to 6; the default is 5. Each step takes several times as long.
     ///
     /// ```
     /// use guesswork::mastermind::{Builtin, Strategy};

@@ -8,11 +8,11 @@ use crate::Result;
 use crate::mastermind::{Code, Game, MAX_ROUNDS, Results, Sample, Status, round_lines};
 use crate::text::{counted, grouped};
 
-const WIDTH: u32 = 720;
-const MARGIN: u32 = 12;
-const HEADING: u32 = 36;
-const PAPER: &str = "#ffffff";
-const BLUE: &str = "#0072b2";
+pub(super) const WIDTH: u32 = 720;
+pub(super) const MARGIN: u32 = 12;
+pub(super) const HEADING: u32 = 36;
+pub(super) const PAPER: &str = "#ffffff";
+pub(super) const BLUE: &str = "#0072b2";
 /// The most codes that get a tile each: those of (6, 4).
 const MAX_TILES: usize = 360;
 
@@ -91,7 +91,7 @@ fn abridged(codes: &[Code], ends: usize) -> Vec<String> {
     [written(first), vec!["…".to_string()], written(last)].concat()
 }
 
-fn heading_text(heading: &str) -> String {
+pub(super) fn heading_text(heading: &str) -> String {
     format!(
         r##"<text x="{MARGIN}" y="24" font-family="sans-serif" font-size="15" fill="#282c34">{heading}</text>"##
     )

@@ -15,6 +15,7 @@ mod html;
 mod mastermind;
 mod memory;
 mod plot;
+mod strategy;
 
 use std::fmt;
 use std::io::Write;
@@ -26,6 +27,7 @@ pub use chart::Chart;
 pub use gallows::gallows;
 pub use mastermind::{codes, remaining};
 pub use memory::{Back, card, cards};
+pub use strategy::parts;
 
 use crate::error::{Error, Result};
 use crate::output_file::OutputFile;

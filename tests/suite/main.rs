@@ -5,13 +5,18 @@ mod checkers;
 mod command;
 mod manual;
 mod mastermind;
+mod engine;
 mod hangman;
 mod hangman_checks;
 mod hangman_play;
+mod mastermind;
 mod memory;
 mod memory_checks;
 mod memory_play;
+mod plain;
 #[cfg(unix)]
 mod pty;
+mod strategies;
+mod strategy_checkers;
 mod support;
 mod word_lists;

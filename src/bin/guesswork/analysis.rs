@@ -46,7 +46,7 @@ pub struct Settings {
     /// Whether a strategy may guess any code, or only one that may still be the secret
     #[arg(long, default_value = "all", value_parser = ["all", "possible"])]
     pool: String,
-    /// How hard lookahead searches, from 0 to 8 [default: 4]
+    /// How hard lookahead searches, from 0 to 6 [default: 5]
     #[arg(long, value_name = "E", allow_negative_numbers = true)]
     effort: Option<u32>,
 }

@@ -1,17 +1,12 @@
 //! Searches for the guess that wins most games within the rounds that are left.
 
-use std::cmp::Reverse;
-
 use super::shortlist::{Measure, Shortlist, best_guess};
 use super::symmetry::Symmetries;
 use super::{Board, Packed};
 use crate::mastermind::{Answer, Code, MAX_ROUNDS, Pool};
 
-/// Each heat of a contest keeps one guess in this many, and each step of effort starts with this
-/// many times more.
-const FIELD: usize = 3;
-/// [`expected_losses`] counts in these parts of a game.
-const GAME: u64 = 1 << 16;
+/// Each heat of a contest keeps one guess in this many.
+const FIELD: usize = 8;
 
 pub(crate) fn lookahead(
     board: &Board,
@@ -22,104 +17,93 @@ pub(crate) fn lookahead(
 ) -> Code {
     let rounds = MAX_ROUNDS.saturating_sub(history.len() as u32);
     let greedy = |measure, pool| best_guess(board, history, candidates, measure, pool);
+    // Late rounds get more heats: they are cheaper to search, and their gains are certain.
+    let heats = (effort + 6).saturating_sub(rounds) / 2;
     match rounds {
         // Only a candidate can win now. Take the one that ends the lost games soonest.
         0 | 1 => greedy(Measure::Entropy, Pool::Possible),
         // The last round wins one code of each part.
-        2 => greedy(Measure::Losses(1), pool),
-        _ if candidates.len() <= 2 => candidates[0].code(),
+        2 => greedy(Measure::Parts, pool),
+        _ if heats == 0 || candidates.len() <= 2 => greedy(Measure::Entropy, Pool::Possible),
         _ => {
-            let search = Search { board, pool };
             let symmetries = Symmetries::after(board, history);
-            let field = search.field(candidates, symmetries.as_ref(), rounds, pool, effort);
-            search.contest(field, candidates, rounds, effort).0.code()
+            let (symmetries, length) = (symmetries.as_ref(), FIELD.pow(heats));
+            let field = Shortlist::new(
+                board,
+                candidates,
+                symmetries,
+                Measure::Entropy,
+                pool,
+                length,
+            );
+            contest(board, field, candidates, rounds, heats).1.code()
         }
     }
 }
 
-/// Roughly how many of `size` candidates good play fails to crack in `rounds` rounds.
-pub(super) fn expected_losses(board: &Board, size: u64, rounds: u32) -> u64 {
-    let others = size.saturating_sub(1);
-    if rounds == 1 {
-        return others * GAME;
+/// Tries all guesses of `field` cheaply, the better ones harder, and so on until one is left.
+/// Returns how many candidates it loses at most, and the guess.
+fn contest(
+    board: &Board,
+    field: Shortlist,
+    candidates: &[Packed],
+    rounds: u32,
+    heats: u32,
+) -> (u64, Packed) {
+    let mut field = field.best_first();
+    for entry in &mut field {
+        entry.0 = candidates.len() as u64;
     }
-    let growth = (board.wrong_keys.len() as f64).sqrt() * 1.4;
-    let reach = (2..rounds).fold(1.6 * growth, |reach, _| reach * growth);
-    let others = others as f64;
-    let wins = others / (1.0 + others / reach);
-    ((others - wins) * GAME as f64) as u64
-}
-
-struct Search<'a> {
-    board: &'a Board,
-    pool: Pool,
-}
-
-impl Search<'_> {
-    /// The guesses that look best, before any is tried.
-    fn field(
-        &self,
-        candidates: &[Packed],
-        symmetries: Option<&Symmetries>,
-        rounds: u32,
-        pool: Pool,
-        effort: u32,
-    ) -> Vec<Packed> {
-        let (measure, length) = (Measure::Losses(rounds - 1), FIELD.pow(effort));
-        let best = Shortlist::new(self.board, candidates, symmetries, measure, pool, length);
-        best.entries.into_iter().map(|(_, guess)| guess).collect()
-    }
-
-    /// Tries all guesses of `field` cheaply, the better ones harder, and so on until one is left.
-    /// Returns it with its wins, which are 0 if it had no rival.
-    fn contest(
-        &self,
-        field: Vec<Packed>,
-        candidates: &[Packed],
-        rounds: u32,
-        effort: u32,
-    ) -> (Packed, usize) {
-        let mut field: Vec<(Packed, usize)> = field.into_iter().map(|guess| (guess, 0)).collect();
-        for heat in 0..effort {
-            if field.len() == 1 || (rounds == 3 && heat > 0) {
-                break;
+    // The last two rounds need no search, so with three left one heat tells all.
+    let heats = if rounds == 3 { heats.min(1) } else { heats };
+    for heat in 0..heats {
+        let mut better = Shortlist::empty(FIELD.pow(heats - heat - 1));
+        for &(known, guess) in &field {
+            let lost = losses_with(board, guess, candidates, rounds, heat, better.bar()).min(known);
+            if lost == 0 {
+                return (0, guess);
             }
-            for (guess, wins) in &mut field {
-                *wins = self.wins_with(*guess, candidates, rounds, heat).max(*wins);
-                if *wins == candidates.len() {
-                    return (*guess, *wins);
-                }
-            }
-            field.sort_by_key(|&(_, wins)| Reverse(wins));
-            field.truncate(FIELD.pow(effort - heat - 1));
+            better.offer(lost, guess);
         }
-        field[0]
+        field = better.best_first();
     }
+    field[0]
+}
 
-    fn wins_with(&self, guess: Packed, candidates: &[Packed], rounds: u32, effort: u32) -> usize {
-        let parts = self.board.split(guess, candidates);
-        parts
-            .iter()
-            .map(|part| self.wins(part, rounds - 1, effort))
-            .sum()
+/// The losses of all parts together. Counting stops at `bar`, since the guess is then beaten.
+fn losses_with(
+    board: &Board,
+    guess: Packed,
+    candidates: &[Packed],
+    rounds: u32,
+    heats: u32,
+    bar: u64,
+) -> u64 {
+    let mut lost = 0;
+    for part in board.split(guess, candidates) {
+        if lost >= bar {
+            break;
+        }
+        lost += losses(board, &part, rounds - 1, heats);
     }
+    lost
+}
 
-    /// How many of `candidates` the best play that this effort finds cracks in `rounds` rounds.
-    fn wins(&self, candidates: &[Packed], rounds: u32, effort: u32) -> usize {
-        let size = candidates.len();
-        if size <= rounds as usize {
-            return size;
-        }
-        let _ = self.pool;
-        let pool = Pool::Possible;
-        if rounds == 2 {
-            let best = Shortlist::new(self.board, candidates, None, Measure::Losses(1), pool, 1);
-            return size - (best.entries[0].0 / GAME) as usize;
-        }
-        let field = self.field(candidates, None, rounds, pool, effort);
-        match self.contest(field, candidates, rounds, effort) {
-            (_, wins) if wins == size || (rounds == 3 && wins > 0) => wins,
-            (guess, wins) => self.wins_with(guess, candidates, rounds, effort).max(wins),
-        }
+/// How many of `candidates` are not cracked in `rounds` rounds by the best guesses that a contest
+/// of so many heats finds among them.
+fn losses(board: &Board, candidates: &[Packed], rounds: u32, heats: u32) -> u64 {
+    if candidates.len() <= rounds as usize {
+        return 0;
     }
+    let best =
+        |measure, length| Shortlist::new(board, candidates, None, measure, Pool::Possible, length);
+    if rounds == 2 {
+        return best(Measure::Parts, 1).bar();
+    }
+    let field = best(Measure::Entropy, FIELD.pow(heats));
+    let (lost, guess) = contest(board, field, candidates, rounds, heats);
+    if lost == 0 || (rounds == 3 && heats > 0) {
+        return lost;
+    }
+    losses_with(board, guess, candidates, rounds, heats, lost).min(lost)
 }

@@ -9,14 +9,17 @@ use super::{Board, Packed};
 use crate::Dice;
 use crate::mastermind::Code;
 
-/// A set of codes for each *feature*: "has this digit in this place", each bit of the bag, and
-/// last one that no code has.
+/// Each block of 512 codes has a row of bits for each *feature* that a code may have: a digit in a
+/// place, each bit of the bag, and last one that no code has.
 pub(crate) struct RandomGames {
     board: Arc<Board>,
-    blocks: usize,
+    height: usize,
     features: Vec<Row>,
     everything: Codes,
 }
+
+/// Any `u8` is an index into this many rows, which spares the inner loop its bounds checks.
+const WINDOW: usize = 256;
 
 /// A set of codes, without the blocks of 512 in which it has none.
 #[derive(Clone)]
@@ -31,20 +34,21 @@ impl RandomGames {
         let count = board.packed.len();
         let blocks = count.div_ceil(512);
         let places = board.d * board.n;
-        let mut features = vec![Row::ZERO; (places + board.bag_width() + 1) * blocks];
+        let height = places + board.bag_width() + 1;
+        let mut features = vec![Row::ZERO; blocks * height + WINDOW];
         let mut bits = vec![Row::ZERO; blocks];
         for (i, code) in board.packed.iter().enumerate() {
             let (block, word, bit) = (i / 512, i / 64 % 8, 1 << (i % 64));
             bits[block].0[word] |= bit;
             let placed = (0..board.d).map(|place| place * board.n + code.digit(place) - 1);
             for feature in placed.chain(code.bag_bits().map(|bit| places + bit)) {
-                features[feature * blocks + block].0[word] |= bit;
+                features[block * height + feature].0[word] |= bit;
             }
         }
         let so_far = |block: usize| (block as u32, count.min(512 * (block + 1)) as u32);
         Self {
             board: Arc::clone(board),
-            blocks,
+            height,
             features,
             everything: Codes {
                 bits,
@@ -68,39 +72,39 @@ impl RandomGames {
     #[inline(always)]
     fn eliminate(&self, codes: &mut Codes, guess: Packed, secret: Packed) {
         let Board { n, d, .. } = *self.board;
-        let feature = |feature: usize| &self.features[feature * self.blocks..][..self.blocks];
-        let mut sets = [feature(d * n + self.board.bag_width()); 9];
-        for (place, set) in sets[..d].iter_mut().enumerate() {
-            *set = feature(place * n + guess.digit(place) - 1);
+        let mut features = [self.height as u8 - 1; 9];
+        for (place, feature) in features[..d].iter_mut().enumerate() {
+            *feature = (place * n + guess.digit(place) - 1) as u8;
         }
-        let mut wanted = self.board.placed(guess, secret);
-        let mut bag = guess.bag_bits();
-        loop {
-            codes.keep(&sets, wanted);
-            // A second turn, if the guess has a bag, counts the digits shared anywhere.
-            let Some(first) = bag.next() else { return };
-            sets[0] = feature(d * n + first);
-            for (set, bit) in sets[1..].iter_mut().zip(&mut bag) {
-                *set = feature(d * n + bit);
+        codes.keep(self, features, self.board.placed(guess, secret));
+        if guess.bag != 0 {
+            for (feature, bit) in features.iter_mut().zip(guess.bag_bits()) {
+                *feature = (d * n + bit) as u8;
             }
-            wanted = (guess.bag & secret.bag).count_ones() as usize;
+            codes.keep(
+                self,
+                features,
+                (guess.bag & secret.bag).count_ones() as usize,
+            );
         }
     }
 }
 
 impl Codes {
-    /// Keeps the codes that are in exactly `wanted` of `sets`.
+    /// Keeps the codes that have exactly `wanted` of these features.
     #[inline(always)]
-    fn keep(&mut self, sets: &[&[Row]; 9], wanted: usize) {
+    fn keep(&mut self, games: &RandomGames, features: [u8; 9], wanted: usize) {
+        let (table, height) = (&games.features[..], games.height);
         let flip = |bit: usize| if wanted & bit == 0 { u64::MAX } else { 0 };
         let flips = [flip(1), flip(2), flip(4), flip(8)];
         let (blocks, rows) = (&mut self.blocks[..], &mut self.bits[..]);
         let (mut kept, mut so_far) = (0, 0u32);
         for i in 0..blocks.len() {
             let (block, mut bits) = (blocks[i].0, rows[i]);
+            let window = &table[(block as usize).wrapping_mul(height)..][..WINDOW];
             let mut count = 0u64;
             for word in 0..8 {
-                let set = |set: usize| sets[set][block as usize].0[word];
+                let set = |i: usize| window[usize::from(features[i])].0[word];
                 let (ones_a, twos_a) = add(set(0), set(1), set(2));
                 let (ones_b, twos_b) = add(set(3), set(4), set(5));
                 let (ones_c, twos_c) = add(set(6), set(7), set(8));
@@ -162,15 +166,16 @@ impl Kernel for Batch<'_> {
         for dice in self.dice {
             codes.bits.clone_from(&everything.bits);
             codes.blocks.clone_from(&everything.blocks);
-            let secret = dice.random_range(0..board.codes.len());
+            // Packing anew is quicker than `board.packed`, which would crowd the cache.
+            let secret = board.codes[dice.random_range(0..board.codes.len())];
+            let packed = board.pack(secret);
             for guesses in 1.. {
-                let guess = codes.pick(dice);
+                let guess = board.codes[codes.pick(dice)];
                 if guess == secret {
-                    self.outcomes.push((board.codes[secret], guesses));
+                    self.outcomes.push((secret, guesses));
                     break;
                 }
-                self.games
-                    .eliminate(&mut codes, board.packed[guess], board.packed[secret]);
+                self.games.eliminate(&mut codes, board.pack(guess), packed);
             }
         }
     }

@@ -37,6 +37,8 @@ pub(super) struct Scan<'a> {
     pub(super) costs: Option<&'a [u64]>,
     /// No guess costs less, so a shortlist that is full of such guesses ends the scan.
     pub(super) floor: u64,
+    /// Whether the candidates have had their turn already.
+    pub(super) skip_candidates: bool,
     pub(super) shortlist: &'a mut Shortlist,
 }
 
@@ -47,14 +49,16 @@ impl Scan<'_> {
 
     /// The key that each candidate gives to each guess of `block`.
     #[inline(always)]
-    fn answer(&self, vectors: impl Vectors, block: &[Row], digits: &[u64], keys: &mut [Row]) {
+    fn answer(&self, vectors: impl Vectors, block: &[Row], digits: &[[u64; 4]], keys: &mut [Row]) {
         let (places, bag) = block.split_at(self.board.d);
-        for (keys, digits) in keys.iter_mut().zip(digits.chunks_exact(places.len())) {
-            let mut placed = Row::ZERO;
-            for (&row, &digit) in places.iter().zip(digits) {
-                placed = vectors.count_equal(placed, row, Row([digit; 8]));
+        for (keys, digits) in keys.chunks_exact_mut(4).zip(digits.chunks(places.len())) {
+            let mut placed = [Row::ZERO; 4];
+            for (&row, digits) in places.iter().zip(digits) {
+                for i in 0..4 {
+                    placed[i] = vectors.count_equal(placed[i], row, Row([digits[i]; 8]));
+                }
             }
-            *keys = placed;
+            keys.copy_from_slice(&placed);
         }
         if bag.is_empty() {
             return;
@@ -71,69 +75,75 @@ impl Scan<'_> {
         }
     }
 
-    /// The cost of each guess of a block. The winning part costs nothing, so it isn't counted.
+    /// Adds three parts to the cost of each guess. Three at once keep the processor busier than one.
     #[inline(always)]
-    fn cost(&self, vectors: impl Vectors, keys: &[Row]) -> [u64; 64] {
+    fn charge(&self, vectors: impl Vectors, keys: &[Row], wanted: &[u8], totals: &mut [u64; 64]) {
         const NO_KEY: u8 = 127;
-        let (mut sums, mut largest) = ([0u64; 64], [0u32; 64]);
-        // Three parts in one pass keep the processor busier than one.
-        for wanted in self.board.wrong_keys.chunks(3) {
-            let row = |i| Row([ONES * u64::from(*wanted.get(i).unwrap_or(&NO_KEY)); 8]);
-            let (a, b, c) = (row(0), row(1), row(2));
-            let mut sizes = [[0u32; 64]; 3];
-            for keys in keys.chunks(u8::MAX.into()) {
-                let mut counts = [Row::ZERO; 3];
-                for &keys in keys {
-                    counts[0] = vectors.count_equal(counts[0], keys, a);
-                    counts[1] = vectors.count_equal(counts[1], keys, b);
-                    counts[2] = vectors.count_equal(counts[2], keys, c);
-                }
-                for (sizes, counts) in sizes.iter_mut().zip(counts) {
-                    for (size, &count) in sizes.iter_mut().zip(&counts.bytes()) {
-                        *size = size.wrapping_add(count.into());
-                    }
+        let row = |i| Row([ONES * u64::from(*wanted.get(i).unwrap_or(&NO_KEY)); 8]);
+        let wanted = [row(0), row(1), row(2)];
+        let mut sizes = [[0u32; 64]; 3];
+        for keys in keys.chunks(u8::MAX.into()) {
+            let mut counts = [Row::ZERO; 3];
+            for &keys in keys {
+                for i in 0..3 {
+                    counts[i] = vectors.count_equal(counts[i], keys, wanted[i]);
                 }
             }
-            let [a, b, c] = &sizes;
-            if let Some(costs) = self.costs {
-                for lane in 0..self.guesses.len().min(64) {
-                    let cost = |sizes: &[u32; 64]| costs[sizes[lane] as usize];
-                    sums[lane] += cost(a) + cost(b) + cost(c);
-                }
-            } else {
-                for lane in 0..64 {
-                    largest[lane] = largest[lane].max(a[lane]).max(b[lane]).max(c[lane]);
+            for (sizes, counts) in sizes.iter_mut().zip(counts) {
+                for (size, &count) in sizes.iter_mut().zip(&counts.bytes()) {
+                    *size = size.wrapping_add(count.into());
                 }
             }
         }
-        for (sum, &largest) in sums.iter_mut().zip(&largest) {
-            *sum |= u64::from(largest);
+        let [a, b, c] = &sizes;
+        if let Some(costs) = self.costs {
+            for lane in 0..self.guesses.len().min(64) {
+                let cost = |sizes: &[u32; 64]| costs[sizes[lane] as usize];
+                totals[lane] += cost(a) + cost(b) + cost(c);
+            }
+        } else {
+            for lane in 0..64 {
+                totals[lane] = totals[lane].max(a[lane].max(b[lane]).max(c[lane]).into());
+            }
         }
-        sums
     }
 }
 
 impl Kernel for Scan<'_> {
     #[inline(always)]
     fn run(self, vectors: impl Vectors) {
-        let d = self.board.d;
-        let mut digits = vec![0; self.candidates.len() * d];
-        for (digits, candidate) in digits.chunks_exact_mut(d).zip(self.candidates) {
-            for (place, digit) in digits.iter_mut().enumerate() {
-                *digit = ONES * candidate.digit(place) as u64;
+        let (d, count) = (self.board.d, self.candidates.len());
+        // Candidates go in fours, with each digit repeated in the eight bytes of a word.
+        let mut digits = vec![[0; 4]; count.div_ceil(4) * d];
+        for (digits, four) in digits.chunks_mut(d).zip(self.candidates.chunks(4)) {
+            for (place, digits) in digits.iter_mut().enumerate() {
+                for (digit, candidate) in digits.iter_mut().zip(four) {
+                    *digit = ONES * candidate.digit(place) as u64;
+                }
             }
         }
-        let mut keys = vec![Row::ZERO; self.candidates.len()];
-        let blocks = self.lanes.0.chunks_exact(d + self.board.bag_width());
-        for (block, guesses) in blocks.zip(self.guesses.chunks(64)) {
+        let mut keys = vec![Row::ZERO; count.next_multiple_of(4)];
+        let blocks = self.lanes.0.chunks(d + self.board.bag_width());
+        'blocks: for (block, guesses) in blocks.zip(self.guesses.chunks(64)) {
             let bar = self.shortlist.bar();
             if bar <= self.floor {
                 return;
             }
             self.answer(vectors, block, &digits, &mut keys);
-            let costs = self.cost(vectors, &keys);
-            if costs.iter().fold(false, |any, &cost| any | (cost < bar)) {
-                self.shortlist.offer(guesses, &costs);
+            // The winning part costs nothing. The first few of the others rule out most blocks.
+            let mut totals = [0; 64];
+            for wanted in self.board.wrong_keys.chunks(3) {
+                self.charge(vectors, &keys[..count], wanted, &mut totals);
+                if !totals.iter().fold(false, |any, &total| any | (total < bar)) {
+                    continue 'blocks;
+                }
+            }
+            for (&guess, &total) in guesses.iter().zip(&totals) {
+                let again =
+                    || self.skip_candidates && self.candidates.binary_search(&guess).is_ok();
+                if total < self.shortlist.bar() && !again() {
+                    self.shortlist.offer(total, guess);
+                }
             }
         }
     }

@@ -1,10 +1,11 @@
 //! Finds the guesses that split the candidates best.
 
-use super::lookahead::expected_losses;
+use std::collections::BinaryHeap;
+
 use super::scan::{Lanes, Scan};
 use super::symmetry::Symmetries;
 use super::{Board, Packed};
-use crate::mastermind::{Answer, Code, MAX_ROUNDS, Pool};
+use crate::mastermind::{Answer, Code, Pool};
 
 /// What a guess should make small. All but the first are a sum over its parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,13 +14,12 @@ pub(crate) enum Measure {
     Squares,
     /// size × log(size), which is least when entropy is greatest.
     Entropy,
-    /// The codes that a part is likely to lose with so many rounds left. With one round that is
     /// size − 1, which is least when the parts are most.
-    Losses(u32),
+    Parts,
 }
 
 impl Measure {
-    pub(super) const TABLES: usize = 2 + MAX_ROUNDS as usize;
+    pub(super) const TABLES: usize = 3;
 
     /// The cost of a part of each size. Whole numbers make ties exact, on every platform.
     fn costs(self, board: &Board) -> Option<&[u64]> {
@@ -30,11 +30,9 @@ impl Measure {
                 board.costs[0].get_or_init(|| sizes.map(|size| size * size - size).collect())
             }
             Self::Entropy => board.costs[1].get_or_init(|| entropy_costs(board.codes.len())),
-            Self::Losses(rounds) => board.costs[1 + rounds as usize].get_or_init(|| {
-                sizes
-                    .map(|size| expected_losses(board, size, rounds))
-                    .collect()
-            }),
+            Self::Parts => {
+                board.costs[2].get_or_init(|| sizes.map(|size| size.max(1) - 1).collect())
+            }
         })
     }
 }
@@ -60,8 +58,10 @@ fn entropy_costs(largest: usize) -> Vec<u64> {
 
 /// The cheapest guesses so far, each with its cost. Of equals, the one offered first leads.
 pub(super) struct Shortlist {
-    pub(super) entries: Vec<(u64, Packed)>,
+    /// Cost, turn and guess, the worst on top.
+    entries: BinaryHeap<(u64, u32, Packed)>,
     length: usize,
+    turn: u32,
 }
 
 impl Shortlist {
@@ -81,6 +81,7 @@ impl Shortlist {
                 return;
             }
             let distinct = symmetries.map(|symmetries| symmetries.distinct(guesses));
+            let skip_candidates = lanes.is_some();
             let guesses = distinct.as_deref().unwrap_or(guesses);
             let lanes = match lanes {
                 Some(lanes) if distinct.is_none() => lanes,
@@ -93,6 +94,7 @@ impl Shortlist {
                 candidates,
                 costs,
                 floor,
+                skip_candidates,
                 shortlist: &mut shortlist,
             }
             .start();
@@ -114,28 +116,37 @@ impl Shortlist {
         shortlist
     }
 
-    fn empty(length: usize) -> Self {
+    pub(super) fn empty(length: usize) -> Self {
         Self {
-            entries: Vec::new(),
+            entries: BinaryHeap::new(),
             length,
+            turn: 0,
         }
     }
 
     /// A guess must cost less than this to get in.
     #[inline]
     pub(super) fn bar(&self) -> u64 {
-        let last = self.entries.get(self.length - 1);
-        last.map_or(u64::MAX, |&(cost, _)| cost)
+        match self.entries.peek() {
+            Some(&(cost, ..)) if self.entries.len() == self.length => cost,
+            _ => u64::MAX,
+        }
     }
 
-    pub(super) fn offer(&mut self, guesses: &[Packed], costs: &[u64]) {
-        for (&guess, &cost) in guesses.iter().zip(costs) {
-            if cost < self.bar() && !self.entries.contains(&(cost, guess)) {
-                let place = self.entries.partition_point(|entry| entry.0 <= cost);
-                self.entries.insert(place, (cost, guess));
-                self.entries.truncate(self.length);
-            }
+    pub(super) fn offer(&mut self, cost: u64, guess: Packed) {
+        if cost >= self.bar() {
+            return;
         }
+        if self.entries.len() == self.length {
+            self.entries.pop();
+        }
+        self.turn += 1;
+        self.entries.push((cost, self.turn, guess));
+    }
+
+    pub(super) fn best_first(self) -> Vec<(u64, Packed)> {
+        let entries = self.entries.into_sorted_vec().into_iter();
+        entries.map(|(cost, _, guess)| (cost, guess)).collect()
     }
 }
 
@@ -167,7 +178,7 @@ pub(crate) fn best_guess(
         .then(|| Symmetries::after(board, history))
         .flatten();
     let best = Shortlist::new(board, candidates, symmetries.as_ref(), measure, pool, 1);
-    best.entries[0].1.code()
+    best.best_first()[0].1.code()
 }
 
 /// The candidate of greatest entropy among as many as a browser can score in a moment.
@@ -184,8 +195,9 @@ pub(crate) fn quick_guess(board: &Board, candidates: &[Packed]) -> Code {
         candidates,
         costs: Measure::Entropy.costs(board),
         floor: 0,
+        skip_candidates: false,
         shortlist: &mut best,
     }
     .start();
-    best.entries[0].1.code()
+    best.best_first()[0].1.code()
 }

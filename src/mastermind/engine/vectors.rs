@@ -92,7 +92,8 @@ mod x86 {
 
     #[target_feature(enable = "avx512bw,avx512vpopcntdq,popcnt")]
     pub(super) fn with_avx512(kernel: impl Kernel) {
-        kernel.run(Avx512);
+        // If the compiler sees that these are ones, it swaps one masked addition for two steps.
+        kernel.run(Avx512(std::hint::black_box(_mm512_set1_epi8(1))));
     }
 
     #[target_feature(enable = "avx2,popcnt")]
@@ -101,7 +102,7 @@ mod x86 {
     }
 
     #[derive(Clone, Copy)]
-    struct Avx512;
+    struct Avx512(__m512i);
 
     impl Vectors for Avx512 {
         #[inline(always)]
@@ -110,12 +111,7 @@ mod x86 {
             unsafe {
                 let [counts, a, b] = transmute::<[Row; 3], [__m512i; 3]>([counts, a, b]);
                 let equal = _mm512_cmpeq_epi8_mask(a, b);
-                transmute(_mm512_mask_add_epi8(
-                    counts,
-                    equal,
-                    counts,
-                    _mm512_set1_epi8(1),
-                ))
+                transmute(_mm512_mask_add_epi8(counts, equal, counts, self.0))
             }
         }
     }

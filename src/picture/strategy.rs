@@ -1,0 +1,117 @@
+//! Pictures of Mastermind strategies: how a guess splits the candidates, and an exact analysis.
+
+use super::html::{Html, escape, show_in_cells, table};
+use super::mastermind::{BLUE, HEADING, MARGIN, PAPER, WIDTH, heading_text};
+use super::{Chart, Picture};
+use crate::Result;
+use crate::mastermind::{Code, Exact, Tree, View};
+use crate::text::{counted, grouped};
+
+const ROW: u32 = 26;
+/// Where the bars begin, after the answer and the size of the part.
+const LEFT: u32 = 170;
+const GREEN: &str = "#00795a";
+
+/// How `guess` splits the candidates: a bar for each answer, made of the codes if they fit.
+///
+/// ```
+/// use guesswork::mastermind::{Rules, View};
+///
+/// let picture = guesswork::picture::parts(&View::new(Rules::new(3, 2)?), 12)?;
+/// assert_eq!(picture.alt(), "12 splits 6 codes into 3 parts. Answer 0: 3, answer 1: 2, answer 2: 1.");
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+pub fn parts(view: &View, guess: Code) -> Result<Picture> {
+    let (parts, d) = (view.split(guess)?, view.rules().d());
+    let (room, tile) = (WIDTH - LEFT - MARGIN, 12 + 8 * d);
+    let fits = |part: &View| part.candidates().len() as u32 * tile <= room;
+    let as_tiles = parts.iter().all(|(_, part)| fits(part));
+    let total = view.candidates().len() as u64;
+    let heading = format!(
+        "{guess} splits {} into {}",
+        counted(total, "code"),
+        counted(parts.len() as u64, "part")
+    );
+
+    let mut body = heading_text(&heading);
+    let mut sizes = Vec::new();
+    body += r##"<g font-family="sans-serif" font-size="14" fill="#282c34">"##;
+    for ((answer, part), row) in parts.iter().zip(0..) {
+        let (y, size) = (HEADING + row * ROW, part.candidates().len() as u64);
+        let (colour, note) = if *answer == d {
+            (GREEN, ", a win")
+        } else {
+            (BLUE, "")
+        };
+        let (line, edge, count) = (y + 15, LEFT - 8, grouped(size));
+        body += &format!(
+            r#"<text x="{MARGIN}" y="{line}">answer {answer}{note}</text><text x="{edge}" y="{line}" text-anchor="end" font-weight="bold">{count}</text>"#
+        );
+        let block = |x: u32, width: u32| {
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="20" rx="3" fill="{colour}"/>"#)
+        };
+        if as_tiles {
+            for (code, column) in part.candidates().iter().zip(0..) {
+                let x = LEFT + column * tile;
+                body += &block(x, tile - 2);
+                body += &format!(
+                    r#"<text x="{}" y="{line}" text-anchor="middle" font-family="monospace" font-size="13" fill="{PAPER}">{code}</text>"#,
+                    x + tile / 2 - 1
+                );
+            }
+        } else {
+            // The full width stands for all the candidates, so that two guesses can be compared.
+            body += &block(LEFT, (u64::from(room) * size / total).max(2) as u32);
+        }
+        sizes.push(format!("{answer}: {count}"));
+    }
+    body += "</g>";
+    let alt = format!("{heading}. Answer {}.", sizes.join(", answer "));
+    let height = HEADING + parts.len() as u32 * ROW + MARGIN / 2;
+    Ok(Picture::drawn(WIDTH, height, PAPER, &body, alt))
+}
+
+impl Exact {
+    /// The percentage of games that take each number of guesses, when played to the end.
+    ///
+    /// ```
+    /// use guesswork::mastermind::{Analysis, Builtin, Rules};
+    ///
+    /// let exact = Analysis::new(Rules::new(2, 2)?, Builtin::named("first")?).run()?;
+    /// assert!(exact.histogram().draw()?.alt().ends_with("1: 50, 2: 50."));
+    /// # Ok::<(), guesswork::Error>(())
+    /// ```
+    pub fn histogram(&self) -> Chart {
+        let chances = self.law().probabilities().into_iter().zip(1..);
+        let bars: Vec<_> = chances
+            .map(|(chance, x)| (f64::from(x), 100.0 * chance))
+            .collect();
+        let title = format!("{} on {}", self.strategy, self.rules);
+        Chart::new(&title, "guesses", "% of games").bars("", &bars)
+    }
+}
+
+fn preformatted(text: &str) -> String {
+    let lines: Vec<String> = text.lines().map(escape).collect();
+    format!("<pre>{}</pre>", lines.join("<br>"))
+}
+
+impl Html for View {
+    fn html(&self) -> String {
+        preformatted(&self.to_string())
+    }
+}
+
+impl Html for Tree {
+    fn html(&self) -> String {
+        preformatted(&self.to_string())
+    }
+}
+
+impl Html for Exact {
+    fn html(&self) -> String {
+        table(&self.caption(), &self.rows())
+    }
+}
+
+show_in_cells!(View, Tree, Exact);
