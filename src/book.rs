@@ -7,6 +7,7 @@ macro_rules! chapters {
 }
 
 chapters! {
+    getting_started: "getting-started.md",
     memory: "memory.md",
     memory_rules: "specification/memory.md",
     specification: "specification.md",
