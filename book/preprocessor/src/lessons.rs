@@ -41,7 +41,7 @@ pub fn chapters(folder: &Path, book_src: &Path, widgets: bool) -> Result<Vec<Cha
         let lesson = convert(name, &bytes, Page { depth: 0, widgets })?;
         copy_if_changed(&bytes, &downloads.join(&file))?;
         Ok(Chapter::new(
-            &numbered(name, &lesson.title),
+            &lesson.title,
             lesson.markdown,
             path,
             Vec::new(),
@@ -89,16 +89,4 @@ fn copy_if_changed(bytes: &[u8], path: &Path) -> Result<()> {
         return Ok(());
     }
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// `03-experiment` with the title "Twenty games" is listed as "3. Twenty games".
-fn numbered(name: &str, title: &str) -> String {
-    match name
-        .split('-')
-        .next()
-        .and_then(|prefix| prefix.parse::<u32>().ok())
-    {
-        Some(number) if !title.starts_with("Lesson ") => format!("{number}. {title}"),
-        _ => title.to_owned(),
-    }
 }

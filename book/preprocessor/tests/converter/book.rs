@@ -35,8 +35,9 @@ fn notebooks_become_chapters_in_order_with_their_downloads() {
             .iter()
             .map(|chapter| &chapter.name)
             .collect::<Vec<_>>(),
-        ["2. The title", "10. The title", "Deep"]
+        ["The title", "The title", "Deep"]
     );
+    assert_eq!(chapters[0].path, Some("02-a.md".into()));
     assert_eq!(chapters[2].content, "[a](../10-b.md)");
     let download = root.path().join("src/downloads/10-b.ipynb");
     assert_eq!(fs::read(&download).unwrap(), notebook(&[]));
