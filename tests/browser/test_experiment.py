@@ -39,6 +39,18 @@ def test_the_table_and_histograms_are_the_commands(visit, games, seed):
         assert bars.index(max(bars)) == bins.index(max(bins))
 
 
+def test_every_strategy_plays_as_it_does_in_the_command(visit):
+    widget = Widget(visit("play.html"), TITLE)
+    strategies = widget.field("Strategy").locator("option").all_inner_texts()
+    assert {"first", "minimax", "entropy", "lookahead"} < set(strategies)
+    for strategy in strategies:
+        run(widget.page, boards="6,4 7,4", games=200, strategy=strategy, seed=7)
+        expect(widget.box.locator("caption")).to_contain_text(strategy)
+        arguments = f"--board 6,4 --board 7,4 --games 200 --seed 7 --strategy {strategy}".split()
+        effort = ["--effort", 0] if widget.field("Effort").is_visible() else []
+        assert table(widget) == printed_table(guesswork("experiment", *arguments, *effort))
+
+
 def test_the_address_repeats_a_run_with_a_fresh_seed(visit):
     widget = run(visit("play.html"), boards="(5, 3), (7, 4)", games=50)
     first = table(widget)
@@ -73,6 +85,7 @@ def test_a_long_run_shows_progress_lets_the_page_work_and_stops(visit):
         ("games=0", "must be from 1 to"),
         ("games=-1", 'must be a whole number, not "-1"'),
         ("games=" + "9" * 19, "must be from 1 to"),
+        ("strategy=lookahead&effort=99", "The effort must be from 0 to"),
         ("seed=<img src=x>", '"<img src=x>"'),
         ("strategy=<b>luck</b>", '"<b>luck</b>"'),
     ],

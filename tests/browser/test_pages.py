@@ -96,6 +96,14 @@ def test_a_lesson_has_its_outputs_its_folds_and_its_download(visit, notebook):
     assert download.value.path().read_bytes() == notebook.read_bytes()
 
 
+def test_search_finds_gen_vector(visit):
+    page = visit("index.html")
+    page.get_by_role("button", name="Toggle Searchbar").click()
+    page.get_by_role("searchbox").press_sequentially("gen_vector")
+    page.locator("#mdbook-searchresults a[href^='01-gen-vector']").first.click()
+    expect(page.locator("main mark").first).to_have_text("gen_vector")
+
+
 def test_the_print_view_holds_every_chapter_with_its_folds_open(visit):
     page = visit("print.html")
     page.wait_for_function("window.printed")

@@ -1,7 +1,7 @@
 //! The experiment, which a worker runs.
 
 use guesswork::internal::quoted;
-use guesswork::mastermind::{Experiment, Rules, Sample};
+use guesswork::mastermind::{Builtin, Experiment, Rules, Sample};
 use wasm_bindgen::prelude::*;
 
 use crate::{Result, number};
@@ -55,7 +55,7 @@ impl Row {
 
 #[wasm_bindgen]
 pub fn strategy_names() -> Vec<String> {
-    vec!["random".into()]
+    Builtin::NAMES.iter().map(|&name| name.into()).collect()
 }
 
 #[wasm_bindgen]
@@ -63,20 +63,20 @@ pub fn run_experiment(
     boards: &str,
     games: &str,
     strategy: &str,
+    effort: Option<String>,
     seed: &str,
     progress: &Progress,
 ) -> Result<Report> {
     let boards = read_boards(boards)?;
     let games: u64 = number("The number of games", games)?;
-    if strategy != "random" {
-        return Err(JsError::new(&format!(
-            "There is no strategy {}.",
-            quoted(strategy)
-        )));
+    let mut strategy = Builtin::named(strategy)?;
+    if let Some(effort) = effort {
+        strategy = strategy.effort(number("The effort", &effort)?)?;
     }
     let experiment = Experiment::assignment()
         .boards(&boards)
         .games(games)
+        .strategy(strategy)
         .seed(number("The seed", seed)?)
         .threads(1);
 

@@ -87,7 +87,7 @@ impl CodeBreaking {
     }
 
     pub fn hint(&self) -> u32 {
-        self.0.candidates()[0]
+        self.0.view().hint()
     }
 
     pub fn board(&self) -> Board {

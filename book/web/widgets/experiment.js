@@ -9,6 +9,7 @@ import {
   field,
   form,
   input,
+  numberInput,
   select,
   show,
   submitButton,
@@ -25,6 +26,9 @@ class Experiment {
   boards = input({ size: "12", value: "6,4 8,5 9,6" });
   games = input({ inputmode: "numeric", size: "7", value: "20" });
   strategy = select(Object.fromEntries(strategy_names().map((name) => [name, name])));
+  // Less than the command's default, at which a browser would search for minutes.
+  effort = numberInput("0");
+  effortField = field("Effort", this.effort);
   seed = new Seed();
   runButton = submitButton("Run");
   progress = element("progress", { max: "1", "aria-label": "Games played" });
@@ -38,6 +42,8 @@ class Experiment {
 
   constructor() {
     this.finish("Choose Run to let the computer play.");
+    this.strategy.addEventListener("change", () => this.offerEffort());
+    this.offerEffort();
     const given = new URLSearchParams(location.search);
     if (!["boards", "games", "strategy", "seed"].some((name) => given.has(name))) return;
     this.boards.value = given.get("boards") ?? this.boards.value;
@@ -45,7 +51,13 @@ class Experiment {
     this.seed.input.value = given.get("seed") ?? "";
     const strategy = given.get("strategy") ?? this.strategy.value;
     if (strategy_names().includes(strategy)) this.strategy.value = strategy;
+    this.effort.value = given.get("effort") ?? this.effort.value;
+    this.offerEffort();
     this.run(strategy);
+  }
+
+  offerEffort() {
+    this.effortField.hidden = this.strategy.value !== "lookahead";
   }
 
   nodes() {
@@ -53,6 +65,7 @@ class Experiment {
       field("Boards (n,d)", this.boards),
       field("Games", this.games),
       field("Strategy", this.strategy),
+      this.effortField,
       this.seed.field,
     ];
     return [
@@ -69,6 +82,7 @@ class Experiment {
       boards: this.boards.value,
       games: this.games.value,
       strategy,
+      ...(this.effortField.hidden ? {} : { effort: this.effort.value }),
       seed,
     }));
     this.worker?.terminate();
@@ -85,7 +99,9 @@ class Experiment {
     worker.postMessage(settings);
     this.progress.removeAttribute("value");
     this.running.hidden = false;
-    this.status.say("Playing…");
+    this.status.say(
+      "Playing… A strategy that plans ahead thinks before its first game on a board.",
+    );
   }
 
   /** @param {import("./worker.js").Message} message @param {Settings} settings */

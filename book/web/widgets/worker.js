@@ -3,7 +3,7 @@
 import load, { run_experiment } from "./guesswork.js";
 
 /**
- * @typedef {{ boards: string, games: string, strategy: string, seed: string }} Settings
+ * @typedef {{ boards: string, games: string, strategy: string, seed: string, effort?: string }} Settings
  * @typedef {ReturnType<typeof copy>} Report
  * @typedef {{ done: number } | { report: Report } | { refusal: string }} Message
  */
@@ -39,8 +39,8 @@ function tell(done) {
 addEventListener("message", async (/** @type {MessageEvent<Settings>} */ { data }) => {
   try {
     await load();
-    const { boards, games, strategy, seed } = data;
-    const report = run_experiment(boards, games, strategy, seed, { tell });
+    const { boards, games, strategy, effort, seed } = data;
+    const report = run_experiment(boards, games, strategy, effort, seed, { tell });
     send({ report: copy(report) });
   } catch (error) {
     send({ refusal: error instanceof Error ? error.message : String(error) });
