@@ -35,6 +35,15 @@
     for (const fold of document.querySelectorAll("details")) fold.open = true;
   }
 
+  /** A figure of several panels scrolls on a phone: shrunk to fit, it could not be read. */
+  function keepFiguresReadable() {
+    for (const image of document.querySelectorAll("main .rich img")) {
+      if (image instanceof HTMLImageElement && image.naturalWidth > 800)
+        image.classList.add("wide");
+    }
+    focusScrollingBoxes();
+  }
+
   function focusScrollingBoxes() {
     for (const box of document.querySelectorAll(
       "main :is(pre, pre > code, .rich, .table-wrapper, math)",
@@ -56,6 +65,7 @@
   }
 
   new ResizeObserver(focusScrollingBoxes).observe(document.querySelector("main") ?? document.body);
+  addEventListener("load", keepFiguresReadable);
   if (isPrintView) openFolds();
   void startWidgets();
 })();
