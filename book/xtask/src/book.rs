@@ -26,16 +26,10 @@ pub struct Options {
     /// Fail if the games cannot be built or a link is broken, as before publishing
     #[arg(long)]
     check: bool,
-    /// Like --check, and also lint the scripts and play the book in a browser
-    #[arg(long, conflicts_with_all = ["serve", "check"])]
-    test: bool,
 }
 
 /// `cargo xtask book`.
 pub fn build(options: &Options) -> Result<()> {
-    if options.test {
-        return test();
-    }
     if options.serve {
         TcpListener::bind((Ipv4Addr::LOCALHOST, options.port)).with_context(|| {
             format!(
@@ -64,14 +58,6 @@ pub fn build(options: &Options) -> Result<()> {
         site().display()
     ));
     Ok(())
-}
-
-/// All of the book's checks.
-pub fn test() -> Result<()> {
-    let checks = Checks::set_up()?;
-    checks.build()?;
-    checks.lint()?;
-    checks.browser()
 }
 
 /// The book's part of `cargo xtask test`. The other checks read what `build` leaves.
