@@ -37,29 +37,45 @@ impl Game {
         let wrong = history.filter(|(_, answer)| *answer == Answer::Wrong);
         wrong.map(|(guess, _)| guess).collect()
     }
-}
 
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// All of the game but its verdict.
+    pub(crate) fn board(&self) -> String {
         // A dot holds the place of each stroke to come, so the board keeps its height.
         let misses = self.misses();
         let drawn = |(stroke, stage): (char, char)| match stage.to_digit(10) {
             Some(stage) if stage > misses => '.',
             _ => stroke,
         };
-        for (strokes, stages) in GALLOWS {
-            let line: String = strokes.chars().zip(stages.chars()).map(drawn).collect();
-            writeln!(f, "{}", line.trim_end())?;
-        }
-        writeln!(f, "Word:   {}", self.pattern())?;
-        let mut tried: Vec<String> = self.history().into_iter().map(|(guess, _)| guess).collect();
-        tried.sort();
-        for (label, guesses) in [("Tried: ", tried), ("Missed:", self.missed())] {
+        let line = |(strokes, stages): (&str, &str)| {
+            String::from_iter(strokes.trim_end().chars().zip(stages.chars()).map(drawn))
+        };
+        let mut lines = GALLOWS.map(line).to_vec();
+        lines.push(format!("Word:   {}", self.pattern()));
+
+        let is_letter = |guess: &String| guess.chars().count() == 1;
+        let tried = self.history().into_iter().map(|(guess, _)| guess);
+        let mut letters: Vec<String> = tried.filter(is_letter).collect();
+        letters.sort();
+        let in_quotes = |guess| {
+            if is_letter(&guess) {
+                guess
+            } else {
+                format!("\"{guess}\"")
+            }
+        };
+        let missed = self.missed().into_iter().map(in_quotes).collect();
+        for (label, guesses) in [("Tried: ", letters), ("Missed:", missed)] {
             if !guesses.is_empty() {
-                writeln!(f, "{label} {}", guesses.join(" "))?;
+                lines.push(format!("{label} {}", guesses.join(" ")));
             }
         }
-        f.write_str(&self.verdict())
+        lines.join("\n")
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}\n{}", self.board(), self.verdict())
     }
 }
 

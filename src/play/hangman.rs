@@ -51,9 +51,11 @@ pub fn hangman(game: &mut Game, console: &mut Console) -> io::Result<()> {
             Answer::Repeated => Ink::Blue,
         };
         console.say(&console.paint(&format!("{guess}: {answer}"), ink))?;
-        if answer != Answer::Repeated {
+        if answer != Answer::Repeated && game.status() == Status::Playing {
             console.show(&game.to_string())?;
         }
     }
-    Ok(())
+    // A terminal puts what is said under the board, and the verdict must come last.
+    console.show(&game.board())?;
+    console.say(&game.verdict())
 }

@@ -39,28 +39,41 @@ unsafe impl GlobalAlloc for Metered {
     }
 }
 
-struct Cost {
-    analysis: Analysis,
-    seconds: f64,
-    megabytes: f64,
+/// The work that is measured: reading a list and analysing it.
+fn analysed(text: &str) -> Analysis {
+    let analysis = Words::parse(black_box(text)).and_then(|words| words.analyze());
+    analysis.expect("the list can be analysed")
 }
 
-/// Reading the list and analysing it: the quickest of nine runs.
-fn cost(words: &[String]) -> Cost {
-    let text = words.join("\n");
-    let once = |_| {
-        let before = IN_USE.load(Relaxed);
-        PEAK.store(before, Relaxed);
-        let start = Instant::now();
-        let analysis = Words::parse(black_box(&text)).and_then(|words| words.analyze());
-        Cost {
-            seconds: start.elapsed().as_secs_f64(),
-            megabytes: (PEAK.load(Relaxed) - before) as f64 / 1e6,
-            analysis: analysis.expect("the list can be analysed"),
-        }
-    };
-    let runs = (0..9).map(once);
-    runs.min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
+/// The average time of this many runs.
+fn seconds(text: &str, runs: u32) -> f64 {
+    let start = Instant::now();
+    (0..runs).for_each(|_| drop(black_box(analysed(text))));
+    start.elapsed().as_secs_f64() / f64::from(runs)
+}
+
+fn megabytes(text: &str) -> f64 {
+    let before = IN_USE.load(Relaxed);
+    PEAK.store(before, Relaxed);
+    black_box(analysed(text));
+    (PEAK.load(Relaxed) - before) as f64 / 1e6
+}
+
+/// Prints what `large` costs against `small`, which has a tenth of its words.
+fn report_growth(small: &str, large: &str) {
+    // Stretches of equal length, in turn, so that a busy machine slows both alike.
+    let ratio = |_| seconds(large, 1) / seconds(small, 10);
+    let mut ratios: Vec<f64> = (0..9).map(ratio).collect();
+    ratios.sort_by(f64::total_cmp);
+    let (words, memory) = (|text| analysed(text).ranking().len(), megabytes(large));
+    println!(
+        "{} to {} words: {:.1} times the time (median of 9), {:.1} times the memory \
+         ({memory:.1} MB); target about 12",
+        words(small),
+        words(large),
+        ratios[4],
+        memory / megabytes(small),
+    );
 }
 
 /// The baseline: one game, which filters the list afresh. It too stops at the last candidate.
@@ -111,34 +124,27 @@ fn main() -> Result<(), String> {
     let list = Words::parse(&text.lines().filter(plain).collect::<Vec<_>>().join("\n"));
     let words = list.map_err(|error| error.to_string())?.to_vec();
 
-    let tenth = cost(&words.iter().step_by(10).cloned().collect::<Vec<_>>());
-    let (whole, tenfold) = (cost(&words), cost(&ten_times(&words)));
-    println!("{}", whole.analysis.to_string().lines().next().unwrap());
-    for (small, large) in [(&tenth, &whole), (&whole, &tenfold)] {
-        println!(
-            "{} to {} words: {:.1} times the time ({:.3} s), {:.1} times the memory ({:.1} MB); \
-             target about 12",
-            small.analysis.ranking().len(),
-            large.analysis.ranking().len(),
-            large.seconds / small.seconds,
-            large.seconds,
-            large.megabytes / small.megabytes,
-            large.megabytes
-        );
-    }
+    let whole = words.join("\n");
+    let analysis = analysed(&whole);
+    println!(
+        "{}",
+        analysis.to_string().lines().next().unwrap_or_default()
+    );
+
+    let tenth: Vec<String> = words.iter().step_by(10).cloned().collect();
+    report_growth(&tenth.join("\n"), &whole);
+    report_growth(&whole, &ten_times(&words).join("\n"));
 
     let start = Instant::now();
-    let afresh: Vec<u32> = words
-        .iter()
-        .map(|word| plain_misses(word, &words))
-        .collect();
-    let seconds = start.elapsed().as_secs_f64();
-    let together: HashMap<_, _> = whole.analysis.ranking().iter().cloned().collect();
+    let plain_game = |word: &String| plain_misses(word, &words);
+    let afresh: Vec<u32> = words.iter().map(plain_game).collect();
+    let (slow, quick) = (start.elapsed().as_secs_f64(), seconds(&whole, 20));
+    let together: HashMap<_, _> = analysis.ranking().iter().cloned().collect();
     assert!(words.iter().map(|word| together[word]).eq(afresh));
     println!(
-        "Filtering afresh for each word takes {seconds:.1} s, with the same misses. \
-         The analysis takes {:.4} of that; target under 0.25",
-        whole.seconds / seconds
+        "Filtering afresh for each word takes {slow:.1} s. The analysis finds the same misses \
+         in {quick:.3} s, {:.4} of the time; target under 0.25",
+        quick / slow
     );
     Ok(())
 }
