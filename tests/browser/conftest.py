@@ -7,6 +7,7 @@ from typing import ClassVar
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
 from support import DESKTOP, SITE
 
 SUB_PATH = "/school/guesswork/"

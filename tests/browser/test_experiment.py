@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+
 from support import Widget, guesswork, guesswork_json
 
 TITLE = "The experiment"

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+
 from support import PHONE, Widget, guesswork
 
 
@@ -60,13 +61,13 @@ def test_hints_find_a_word_from_the_list(visit):
 
 
 def test_typed_text_stays_text(visit):
-    game = with_word(visit("play.html"), "<b>кот</b>")
+    game = with_word(visit("play.html"), "<b>люди</b>")
     game.enter("Letter or word", "<i>")
     game.says('"<i>" is not a guess')
-    for letter in "bкот":
+    for letter in "bлюди":
         game.enter("Letter or word", letter)
-    expect(pattern(game)).to_have_text("<b>кот</b>")
-    game.says('You found "<b>кот</b>"')
+    expect(pattern(game)).to_have_text("<b>люди</b>")
+    game.says('You found "<b>люди</b>"')
     expect(game.box.locator("b, i")).to_have_count(0)
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+
 from support import PHONE, Widget, guesswork
 
 
@@ -33,7 +34,9 @@ def test_hints_win_and_the_candidates_fall_away(visit):
 
 
 def test_a_seed_hides_the_same_code_as_in_the_command(visit):
-    transcript = guesswork("play", "mastermind", "-n", 9, "-d", 6, "--seed", 7, typed="123456\n" * 8)
+    transcript = guesswork(
+        "play", "mastermind", "-n", 9, "-d", 6, "--seed", 7, typed="123456\n" * 8
+    )
     secret = re.search(r"The code was (\d+)", transcript)[1]
     game = mastermind(visit("play.html"), 9, 6)
     for _ in range(8):

@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect
+
 from support import PHONE, ROOT, accessibility_faults, overflow
 
 PRINTED = "```\n\n<script>document.title = 'run'</script>\n\n{{#include book.toml}} *a* $b$"

@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+
 from support import DESKTOP, PHONE, Widget, guesswork
 
 
