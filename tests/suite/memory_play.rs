@@ -75,8 +75,8 @@ fn bad_picks_are_asked_again_and_the_first_pick_stays_up() {
 }
 
 #[test]
-fn stray_spaces_crlf_and_a_byte_order_mark_are_passed_over() {
-    let output = printed("play memory --pairs 1", "\u{feff} 1 \r\n\t2");
+fn stray_spaces_signs_crlf_and_a_byte_order_mark_are_passed_over() {
+    let output = printed("play memory --pairs 1", "\u{feff} +1\u{a0}\r\n\t02");
     assert!(output.ends_with("You Win! 1 pair found in 1 turn.\n"));
 }
 
