@@ -3,12 +3,11 @@
 mod charts;
 mod checkers;
 mod command;
-mod manual;
-mod mastermind;
 mod engine;
 mod hangman;
 mod hangman_checks;
 mod hangman_play;
+mod manual;
 mod mastermind;
 mod memory;
 mod memory_checks;
