@@ -1,17 +1,13 @@
 //! The checkers of lessons 0 to 4 pass any right answer and name each misconception.
 
-use guesswork::check::{self, Passed};
+use guesswork::check;
 use guesswork::mastermind::{Rules, assignment, check_matches};
 use guesswork::picture::Chart;
 use guesswork::rand::RngExt;
 use guesswork::rand::seq::SliceRandom;
 use guesswork::{Dice, fresh_seed};
 
-#[track_caller]
-fn says(verdict: guesswork::Result<Passed>, words: &str) {
-    let message = verdict.unwrap_err().to_string();
-    assert!(message.contains(words), "{message}");
-}
+use crate::support::says;
 
 fn codes(n: u32, d: u32) -> Vec<u32> {
     assignment::gen_vector(n, d).unwrap_or_default()

@@ -1,16 +1,12 @@
 //! The Memory lesson's checkers: stubs fail, solutions pass, and each misconception is named.
 
-use guesswork::check::{self, Passed};
+use guesswork::Dice;
+use guesswork::check;
 use guesswork::memory::perfect_recall;
 use guesswork::rand::RngExt;
 use guesswork::rand::seq::{IndexedRandom, SliceRandom};
-use guesswork::{Dice, Result};
 
-#[track_caller]
-fn says(verdict: Result<Passed>, words: &str) {
-    let message = verdict.unwrap_err().to_string();
-    assert!(message.contains(words), "{message}");
-}
+use crate::support::says;
 
 #[test]
 fn stubs_are_not_attempted() {

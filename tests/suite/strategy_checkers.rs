@@ -1,13 +1,9 @@
 //! The checkers of lessons 5 and 6 pass any right answer and name each misconception.
 
-use guesswork::check::{self, Passed};
+use guesswork::check;
 use guesswork::mastermind::{Builtin, Code, Pool, Strategy, View};
 
-#[track_caller]
-fn says(verdict: guesswork::Result<Passed>, words: &str) {
-    let message = verdict.unwrap_err().to_string();
-    assert!(message.contains(words), "{message}");
-}
+use crate::support::says;
 
 fn sum(parts: &[usize], term: fn(f64, f64) -> f64) -> f64 {
     let total = parts.iter().sum::<usize>() as f64;

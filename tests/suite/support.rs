@@ -30,3 +30,10 @@ pub fn printed(arguments: &str, input: &str) -> String {
         .stderr("");
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
+
+/// Asserts that a checker failed, with these words in its message.
+#[track_caller]
+pub fn says(verdict: guesswork::Result<guesswork::check::Passed>, words: &str) {
+    let message = verdict.unwrap_err().to_string();
+    assert!(message.contains(words), "{message}");
+}
