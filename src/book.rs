@@ -13,6 +13,8 @@ chapters! {
     specification: "specification.md",
     mastermind_rules: "specification/mastermind.md",
     matlab: "matlab.md",
+    strategy_rules: "specification/strategies.md",
+    engine: "engine.md",
     hangman_rules: "specification/hangman.md",
     inside_hangman: "hangman.md",
 }
