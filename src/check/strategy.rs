@@ -127,14 +127,14 @@ pub fn most_parts(yours: fn(&View) -> Code) -> Result<Passed> {
     })
 }
 
-/// Checks `champion(view)`: a strategy that wins at least 1,400 of the 1,680 games on (8, 4).
+/// Checks `champion(view)`: a strategy that wins at least 1,420 of the 1,680 games on (8, 4).
 ///
 /// ```
 /// let error = guesswork::check::champion(|view| view.candidates()[0]).unwrap_err();
-/// assert!(error.to_string().contains("Score the guesses"));
+/// assert!(error.to_string().contains("A score alone"));
 /// ```
 pub fn champion(yours: fn(&View) -> Code) -> Result<Passed> {
-    const TARGET: u32 = 1_400;
+    const TARGET: u32 = 1_420;
     let start = View::new(Rules::new(8, 4)?);
     run("champion", move |trial| {
         let mut score = Score::default();
@@ -144,10 +144,8 @@ pub fn champion(yours: fn(&View) -> Code) -> Result<Passed> {
         }
         let reason = if score.wasted_last_round {
             "In round 8 it guessed a code that was ruled out. That can't win, and no round follows."
-        } else if !score.left_the_candidates {
-            "Score the guesses by their parts, and try codes that have been ruled out as well."
         } else {
-            "Try another score, and think about what matters in the last two rounds."
+            "A score alone is not enough. In the last rounds, count the wins that each guess leads to."
         };
         trial.case("champion against every secret of (8, 4)".to_string());
         mistake(
@@ -161,7 +159,6 @@ pub fn champion(yours: fn(&View) -> Code) -> Result<Passed> {
 #[derive(Default)]
 struct Score {
     wins: u32,
-    left_the_candidates: bool,
     wasted_last_round: bool,
 }
 
@@ -177,7 +174,6 @@ impl Score {
             view.round() == MAX_ROUNDS,
         );
         self.wins += u32::from(may_win);
-        self.left_the_candidates |= !may_win;
         self.wasted_last_round |= !may_win && last;
         if last {
             return Ok(());

@@ -86,7 +86,7 @@ impl Exact {
         let bars: Vec<_> = chances
             .map(|(chance, x)| (f64::from(x), 100.0 * chance))
             .collect();
-        let title = format!("{} on {}", self.strategy, self.rules);
+        let title = format!("{}, strategy {}", self.rules, self.strategy);
         Chart::new(&title, "guesses", "% of games").bars("", &bars)
     }
 }

@@ -110,7 +110,7 @@ fn champion() {
     .unwrap();
     says(
         check::champion(|view| builtin("entropy", Pool::Possible, view)),
-        "ruled out as well",
+        "A score alone",
     );
     says(
         check::champion(|view| builtin("minimax", Pool::All, view)),
@@ -119,18 +119,8 @@ fn champion() {
     says(check::champion(|_| 1234), "In round 8");
     says(check::champion(|_| 1111), "repeats the digit 1");
     says(
-        check::champion(|view| {
-            builtin(
-                "most-parts",
-                if view.round() < 8 {
-                    Pool::All
-                } else {
-                    Pool::Possible
-                },
-                view,
-            )
-        }),
-        "another score",
+        check::champion(|view| builtin("expected-size", Pool::Possible, view)),
+        "1407 wins",
     );
 }
 

@@ -99,7 +99,8 @@ impl Scan<'_> {
         if let Some(costs) = self.costs {
             for lane in 0..self.guesses.len().min(64) {
                 let cost = |sizes: &[u32; 64]| costs[sizes[lane] as usize];
-                totals[lane] += cost(a) + cost(b) + cost(c);
+                let three = cost(a).wrapping_add(cost(b)).wrapping_add(cost(c));
+                totals[lane] = totals[lane].wrapping_add(three);
             }
         } else {
             for lane in 0..64 {
