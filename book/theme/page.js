@@ -35,6 +35,13 @@
     for (const fold of document.querySelectorAll("details")) fold.open = true;
   }
 
+  /** A browser would break `--seed` after its dashes. */
+  function keepShortCodeWhole() {
+    for (const code of document.querySelectorAll("main :not(pre) > code")) {
+      if (code.textContent.length <= 26) code.classList.add("whole");
+    }
+  }
+
   /** A figure of several panels scrolls on a phone: shrunk to fit, it could not be read. */
   function keepFiguresReadable() {
     for (const image of document.querySelectorAll("main .rich img")) {
@@ -65,6 +72,7 @@
   }
 
   new ResizeObserver(focusScrollingBoxes).observe(document.querySelector("main") ?? document.body);
+  keepShortCodeWhole();
   addEventListener("load", keepFiguresReadable);
   if (isPrintView) openFolds();
   void startWidgets();

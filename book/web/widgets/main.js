@@ -33,7 +33,7 @@ export async function start(places) {
   await Promise.all([load(), loadStyles()]);
   for (const place of places) {
     const [title, create] = WIDGETS[place.dataset.widget ?? ""];
-    place.replaceChildren(...create());
+    place.replaceChildren(element("p", { class: "eyebrow" }, `Try it here: ${title}`), ...create());
     place.setAttribute("role", "group");
     place.setAttribute("aria-label", title);
     // mdBook would turn the page on an arrow key, and open its search on "s".
