@@ -1,6 +1,7 @@
 """The server behind `cargo xtask lab`."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 import pytest
 
-from course import notebook
+from course import launch, notebook
 
 fetch = build_opener(ProxyHandler({})).open
 
@@ -32,3 +33,13 @@ def test_lab_serves_the_first_lesson_on_loopback_with_a_token(tmp_path):
         finally:
             server.terminate()
             server.communicate(timeout=60)
+
+
+def test_only_the_build_folders_of_dead_kernels_are_removed(tmp_path):
+    with subprocess.Popen([sys.executable, "-c", ""]) as dead:
+        dead.wait()
+    kept = {f"{launch.PREFIX}{os.getpid()}-a", f"{launch.PREFIX}notes", f"other-{dead.pid}-a"}
+    for name in [*kept, f"{launch.PREFIX}{dead.pid}-a"]:
+        (tmp_path / name / "target").mkdir(parents=True)
+    launch.remove_abandoned(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == kept

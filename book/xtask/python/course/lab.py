@@ -37,8 +37,7 @@ def _configure(folder: Path) -> None:
             "allow_root": True,
             "jpserver_extensions": {
                 f"nbgrader.server_extensions.{name}": False for name in _NBGRADER_SERVERS
-            }
-            | {"jupyter_lsp": False, "notebook": False},
+            },
         },
         "KernelSpecManager": {"allowed_kernelspecs": ["rust"]},
         "MappingKernelManager": {"default_kernel_name": "rust"},

@@ -14,9 +14,13 @@ import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 from filelock import FileLock
+
+PREFIX = "guesswork-kernel-"
 
 
 def lock(warm: Path) -> FileLock:
@@ -27,14 +31,26 @@ def lock(warm: Path) -> FileLock:
 def launch(kernel: str, warm: Path, connection_file: str) -> int:
     # Leave by an exception, so that the build folder is removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    with tempfile.TemporaryDirectory(prefix="guesswork-", ignore_cleanup_errors=True) as build:
+    remove_abandoned(Path(tempfile.gettempdir()))
+    prefix = f"{PREFIX}{os.getpid()}-"
+    with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as build:
         with lock(warm):
             if warm.is_dir():
                 shutil.copytree(warm, Path(build, "target"))
         # The kernel "updates" any older kernel that it finds on JUPYTER_PATH, or the user's own.
         settings = {"EVCXR_TMPDIR": build, "JUPYTER_PATH": build}
         command = [kernel, "--control_file", connection_file]
-        return subprocess.call(command, env=os.environ | settings)
+        status = subprocess.call(command, env=os.environ | settings)
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        return status
+
+
+def remove_abandoned(temporary: Path) -> None:
+    """Jupyter kills a kernel that is slow to stop, which leaves its folder behind."""
+    for build in temporary.glob(f"{PREFIX}*"):
+        with suppress(ValueError):
+            if not psutil.pid_exists(int(build.name.removeprefix(PREFIX).partition("-")[0])):
+                shutil.rmtree(build, ignore_errors=True)
 
 
 if __name__ == "__main__":
