@@ -21,6 +21,8 @@ import psutil
 from filelock import FileLock
 
 PREFIX = "guesswork-kernel-"
+# Set for the kernel that renews WARM. No other needs rustc's incremental files, which are large.
+WARMING = "GUESSWORK_WARMING"
 
 
 def lock(warm: Path) -> FileLock:
@@ -34,9 +36,10 @@ def launch(kernel: str, warm: Path, connection_file: str) -> int:
     remove_abandoned(Path(tempfile.gettempdir()))
     prefix = f"{PREFIX}{os.getpid()}-"
     with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as build:
+        unwanted = None if WARMING in os.environ else shutil.ignore_patterns("incremental")
         with lock(warm):
             if warm.is_dir():
-                shutil.copytree(warm, Path(build, "target"))
+                shutil.copytree(warm, Path(build, "target"), ignore=unwanted)
         # The kernel "updates" any older kernel that it finds on JUPYTER_PATH, or the user's own.
         settings = {"EVCXR_TMPDIR": build, "JUPYTER_PATH": build}
         command = [kernel, "--control_file", connection_file]

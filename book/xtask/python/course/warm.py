@@ -57,10 +57,11 @@ def _warm(home: Path) -> None:
     if warm.is_dir() and receipt.is_file() and receipt.read_text() == state:
         return
 
-    announce("Compiling the library for the kernel (up to a minute)")
+    announce("Compiling the library for the kernel (about a minute)")
     subprocess.run(["cargo", "fetch", "--quiet"], cwd=ROOT, check=True)
     draft = home / "warm.part"
     shutil.rmtree(draft, ignore_errors=True)
+    os.environ[launch.WARMING] = "1"
     with kernel.start(LESSONS) as session:
         if complaints := outputs.complaints(session.run(LIBRARY, seconds=3600).outputs):
             raise CourseError(f"the kernel could not compile the library:\n{complaints}")
