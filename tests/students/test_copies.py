@@ -1,10 +1,12 @@
 """The student copies of the real lessons."""
 
+import csv
 import re
+import shutil
 
 import pytest
 
-from course import LESSONS, CourseError, kernel, notebook, outputs, students
+from course import LESSONS, CourseError, grading, kernel, notebook, outputs, students
 
 SOLUTION = re.compile(r"// BEGIN SOLUTION\n(.*?)// END SOLUTION", re.DOTALL)
 # A shorter solution, such as `a + b`, can turn up anywhere by chance.
@@ -78,3 +80,11 @@ def test_work_is_never_overwritten(tmp_path):
 def test_the_solved_lessons_are_no_place_for_copies():
     with pytest.raises(CourseError, match="the course's own folder"):
         students.lay_out(LESSONS)
+
+
+def test_the_solved_homework_earns_full_marks(tmp_path):
+    (tmp_path / "in" / "Student One").mkdir(parents=True)
+    shutil.copy(LESSONS / "04-homework.ipynb", tmp_path / "in" / "Student One")
+    grading.grade_all(tmp_path / "in", tmp_path / "out", lessons=[])
+    (row,) = csv.DictReader((tmp_path / "out" / "grades.csv").read_text("utf-8-sig").splitlines())
+    assert int(row["score"]) == int(row["out_of"]) > 0
