@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use guesswork::internal::{grouped, table};
 use guesswork::mastermind::{Analysis, Builtin, Exact, Pool, Rules, Tree};
+use indicatif::ProgressStyle;
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome};
@@ -75,6 +76,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let [file] = start_files([arguments.tree.as_deref()])?;
 
     let bar = progress_bar(rules.count() as u64, "secrets");
+    // The first rounds crack few secrets but may take long, so no time left can be foretold.
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} secrets, {elapsed}");
+    bar.set_style(style.unwrap_or(bar.style()));
     bar.tick();
     let exact = analysis.run_with(&mut |cracked| bar.set_position(cracked))?;
     drop(bar);
