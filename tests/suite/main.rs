@@ -9,7 +9,6 @@ mod hangman_checks;
 mod hangman_play;
 mod manual;
 mod mastermind;
-mod mastermind;
 mod memory;
 mod memory_checks;
 mod memory_play;
