@@ -153,6 +153,10 @@ pub fn answer_counts(yours: fn(&[u32], u32, u32) -> Vec<usize>) -> Result<Passed
 /// ```
 /// assert!(guesswork::check::with_one_lie(|codes, _| codes.to_vec()).is_err());
 /// ```
+#[expect(
+    clippy::type_complexity,
+    reason = "students read this type in compiler errors"
+)]
 pub fn with_one_lie(yours: fn(&[u32], &[(u32, u32)]) -> Vec<u32>) -> Result<Passed> {
     let codes = Rules::new(3, 2)?.codes();
     run("with_one_lie", move |trial| {

@@ -10,14 +10,9 @@ use crate::text::grouped;
 
 /// Every string of these letters with a length from 1 to `longest`, shortest first.
 fn strings(letters: &str, longest: usize) -> Vec<String> {
-    let mut all = vec![String::new()];
-    let mut next = 0;
-    while all[next].len() < longest {
-        let start = all[next].clone();
-        all.extend(letters.chars().map(|letter| format!("{start}{letter}")));
-        next += 1;
-    }
-    all.split_off(1)
+    let letters: Vec<char> = letters.chars().collect();
+    let lists = super::cases::lists(&letters, longest);
+    lists.into_iter().map(String::from_iter).collect()
 }
 
 /// Every list of one to four of these words, shortest first.
