@@ -211,13 +211,15 @@ pub fn largest_family(yours: fn(&[String], char) -> usize) -> Result<Passed> {
 }
 
 /// Checks `fn better_letter(candidates: &[String], tried: &[char]) -> char`: on the project's list
-/// it must make fewer misses in all than the library's solver.
+/// it must make at least 15 fewer misses than the library's solver.
 ///
 /// ```
 /// let error = guesswork::check::better_letter(|_, _| 'e').unwrap_err();
 /// assert!(error.to_string().contains("tried already"));
 /// ```
 pub fn better_letter(yours: fn(&[String], &[char]) -> char) -> Result<Passed> {
+    // Breaking ties by the other end of the alphabet saves 7, by luck.
+    const SAVING: u64 = 15;
     let words = Words::common();
     let to_beat = words.analyze()?.total_misses();
     run("better_letter", move |trial| {
@@ -225,16 +227,19 @@ pub fn better_letter(yours: fn(&[String], &[char]) -> char) -> Result<Passed> {
         for candidates in families(&words.to_vec(), str::len).values() {
             misses += total_misses(yours, trial, candidates, &[])?;
         }
-        if misses < to_beat {
+        if misses + SAVING <= to_beat {
+            trial.achieved(format!("makes {} misses", grouped(misses)));
             return Ok(());
         }
         trial.case("better_letter, on every word of the list".to_string());
-        let reason = if misses == to_beat {
+        let reason = if misses < to_beat {
+            "That is better, but by no more than luck. Which of two tied letters tells you more?"
+        } else if misses == to_beat {
             "That equals the lesson's solver. When letters tie, is one of them more useful?"
         } else {
             "That is worse than the lesson's solver. Start from it, and change one thing."
         };
-        let expected = format!("fewer than {} misses", grouped(to_beat));
+        let expected = format!("at most {} misses", grouped(to_beat - SAVING));
         mistake(expected, grouped(misses), reason)
     })
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::{self, Debug};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{panic, thread};
 
@@ -24,12 +24,12 @@ const PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Clone, PartialEq, Eq)]
 pub struct Passed {
     name: &'static str,
-    cases: u64,
+    feat: String,
 }
 
 impl fmt::Display for Passed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "✓ {} passed {}.", self.name, counted(self.cases, "case"))
+        write!(f, "✓ {} {}.", self.name, self.feat)
     }
 }
 
@@ -89,17 +89,25 @@ pub(super) fn diagnose<T: PartialEq + Debug>(
 
 /// Remembers the case being tried, so that any kind of failure can name it.
 #[derive(Clone, Default)]
-pub(super) struct Trial(Arc<Mutex<(String, u64)>>);
+pub(super) struct Trial {
+    latest: Arc<Mutex<(String, u64)>>,
+    feat: Arc<OnceLock<String>>,
+}
 
 impl Trial {
     /// Call this before each use of the student's function, with the call as they would write it.
     pub(super) fn case(&self, call: String) {
-        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         *state = (call, state.1 + 1);
     }
 
+    /// Reports a pass as a score, such as "wins 9 games", in place of the number of cases.
+    pub(super) fn achieved(&self, feat: String) {
+        self.feat.get_or_init(|| feat);
+    }
+
     fn state(&self) -> (String, u64) {
-        self.0
+        self.latest
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .clone()
@@ -126,7 +134,11 @@ pub(super) fn run(
         let (call, cases) = trial.state();
         let call = shortened(&call);
         match verdict {
-            Ok(Ok(())) => return Ok(Passed { name, cases }),
+            Ok(Ok(())) => {
+                let feat = trial.feat.get().cloned();
+                let feat = feat.unwrap_or(format!("passed {}", counted(cases, "case")));
+                return Ok(Passed { name, feat });
+            }
             Ok(Err(mistake)) => refuse!(
                 "✗ {call}\n  expected: {}\n  got:      {}\n  {}",
                 shortened(&mistake.expected),
@@ -141,9 +153,14 @@ pub(super) fn run(
             ),
             Err(RecvTimeoutError::Disconnected) => match worker.join().err().map(panic_message) {
                 Some(message) if message.starts_with("not yet implemented") => {
-                    refuse!("✗ {name} is not attempted yet: replace todo!() with your code.")
+                    refuse!(
+                        "✗ {name} is not attempted yet: it has a todo!(), or calls a function that has."
+                    )
                 }
-                message => refuse!("✗ {call} panicked: {}", message.unwrap_or_default()),
+                message => {
+                    let message = message.unwrap_or_default();
+                    refuse!("✗ {call} panicked: {message}{}", in_plain_words(&message))
+                }
             },
         }
     }
@@ -153,6 +170,34 @@ fn panic_message(payload: Box<dyn Any + Send>) -> String {
     let text = payload.downcast_ref::<String>().map(String::as_str);
     let text = text.or(payload.downcast_ref::<&str>().copied());
     shortened(&text.unwrap_or("no message").replace('\n', " "))
+}
+
+/// A line that explains one of the panics that beginners meet most.
+fn in_plain_words(message: &str) -> String {
+    const PANICS: [(&str, &str); 5] = [
+        (
+            "subtract with overflow",
+            "A u32 or usize went below 0. Test for 0 before you subtract.",
+        ),
+        (
+            "with overflow",
+            "A number grew too large. Is there a loop that never ends?",
+        ),
+        (
+            "out of bounds",
+            "The positions of a list run from 0 to len() - 1.",
+        ),
+        (
+            "empty range",
+            "There was nothing to draw from. Is the list empty?",
+        ),
+        (
+            "divide by zero",
+            "Is a count, or the length of a list, 0 here?",
+        ),
+    ];
+    let known = PANICS.iter().find(|(sign, _)| message.contains(sign));
+    known.map_or(String::new(), |(_, words)| format!("\n  {words}"))
 }
 
 fn shortened(text: &str) -> String {

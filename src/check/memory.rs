@@ -111,7 +111,10 @@ fn check_fair_order(trial: &Trial, deals: &[Vec<u32>]) -> Verdict {
     let counts: Vec<&usize> = patterns.values().collect();
     mistake(
         "each of the 15 ways to place three pairs about 200 times",
-        format!("{counts:?}"),
+        format!(
+            "{} of the ways, these numbers of times: {counts:?}",
+            counts.len()
+        ),
         "Partners lie in places that can be guessed. Shuffle all the cards, after doubling them.",
     )
 }

@@ -149,6 +149,11 @@ pub fn run_experiment(yours: fn(&[(u32, u32)], u32, u64) -> Vec<Vec<u32>>) -> Re
                     let advice = "Row i holds the games of board i, each with dice of its own.";
                     agree(&sample(thorough, n, d, 2), row, advice)?;
                 }
+                trial.case(format!("run_experiment(&{boards:?}, {games}, 8)"));
+                if yours(boards, games as u32, 8) == rounds_all {
+                    let reason = "Make each game's dice from the seed that you are given.";
+                    return mistake("other games than for seed 7", "the same games", reason);
+                }
             }
         }
         Ok(())

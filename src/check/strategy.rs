@@ -6,6 +6,7 @@ use super::summaries::{WHOLE_DIVISION, rounded};
 use super::views::{described, unsolved, views};
 use crate::Result;
 use crate::mastermind::{Code, MAX_ROUNDS, Rules, View};
+use crate::text::grouped;
 
 const EQUAL_PARTS: &str = "Every part counts alike here, but the secret is more likely to be in a \
                            large part: weigh each by its size / total.";
@@ -140,6 +141,10 @@ pub fn champion(yours: fn(&View) -> Code) -> Result<Passed> {
         let mut score = Score::default();
         score.add(trial, yours, &start)?;
         if score.wins >= TARGET {
+            trial.achieved(format!(
+                "wins {} of 1,680 games",
+                grouped(score.wins.into())
+            ));
             return Ok(());
         }
         let reason = if score.wasted_last_round {

@@ -65,6 +65,10 @@ fn a_stub_is_not_attempted_and_a_panic_names_its_case() {
         check::digit_sum(|n| if n == 3 { panic!("three") } else { n }),
         "digit_sum(3) panicked: three",
     );
+    says(
+        check::count_of(|list, _| list[0]),
+        "run from 0 to len() - 1",
+    );
 }
 
 #[test]
@@ -213,7 +217,14 @@ fn experimenting() {
         };
         boards.iter().map(row).collect()
     }
-    check::run_experiment(|boards, games, _| rows(boards, games, |i| Dice::new(i.into()))).unwrap();
+    check::run_experiment(|boards, games, seed| {
+        rows(boards, games, |i| Dice::for_game(seed, 0, 0, i.into()))
+    })
+    .unwrap();
+    says(
+        check::run_experiment(|boards, games, _| rows(boards, games, |i| Dice::new(i.into()))),
+        "from the seed",
+    );
     says(
         check::run_experiment(|boards, games, seed| rows(boards, games, |_| Dice::new(seed))),
         "same dice",

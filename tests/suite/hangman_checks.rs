@@ -4,14 +4,9 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use guesswork::Result;
-use guesswork::check::{self, Passed};
+use guesswork::check;
 
-#[track_caller]
-fn fails(result: Result<Passed>, words: &str) {
-    let message = result.unwrap_err().to_string();
-    assert!(message.contains(words), "{message}");
-}
+use crate::support::says;
 
 fn having(letter: char, words: &[String]) -> usize {
     words.iter().filter(|word| word.contains(letter)).count()
@@ -19,11 +14,11 @@ fn having(letter: char, words: &[String]) -> usize {
 
 #[test]
 fn every_stub_is_not_attempted() {
-    fails(check::different_letters(|_| todo!()), "not attempted");
-    fails(check::count_misses(|_, _| todo!()), "not attempted");
-    fails(check::letter_order(|_| todo!()), "not attempted");
-    fails(check::largest_family(|_, _| todo!()), "not attempted");
-    fails(check::better_letter(|_, _| todo!()), "not attempted");
+    says(check::different_letters(|_| todo!()), "not attempted");
+    says(check::count_misses(|_, _| todo!()), "not attempted");
+    says(check::letter_order(|_| todo!()), "not attempted");
+    says(check::largest_family(|_, _| todo!()), "not attempted");
+    says(check::better_letter(|_, _| todo!()), "not attempted");
 }
 
 #[test]
@@ -32,19 +27,19 @@ fn different_letters() {
 
     check(|word| word.chars().collect::<HashSet<_>>().len()).unwrap();
     check(|word| ('a'..='z').filter(|&c| word.contains(c)).count()).unwrap();
-    fails(check(str::len), "count each letter once");
+    says(check(str::len), "count each letter once");
     let unsorted_dedup = |word: &str| {
         let mut letters: Vec<char> = word.chars().collect();
         letters.dedup();
         letters.len()
     };
-    fails(check(unsorted_dedup), "other letters stand between");
+    says(check(unsorted_dedup), "other letters stand between");
     let singles = |word: &str| {
         word.chars()
             .filter(|&c| word.matches(c).count() == 1)
             .count()
     };
-    fails(check(singles), "still has to be guessed");
+    says(check(singles), "still has to be guessed");
 }
 
 /// A right answer, unless `fault` names a rule to forget.
@@ -68,24 +63,24 @@ fn count_misses() {
     use check::count_misses as check;
 
     check(|w, g| misses(w, g, "")).unwrap();
-    fails(
+    says(
         check(|w, g| misses(w, g, "repeats")),
         "A repeated letter was charged",
     );
-    fails(
+    says(
         check(|w, g| misses(w, g, "repeats")),
         "count_misses(\"on\", \"zz\")",
     );
-    fails(
+    says(
         check(|w, g| misses(w, g, "right letters")),
         "in the word is free",
     );
-    fails(check(|w, g| misses(w, g, "the win")), "won as soon as");
-    fails(
+    says(check(|w, g| misses(w, g, "the win")), "won as soon as");
+    says(
         check(|w, g| misses(w, g, "the loss")),
         "The ninth miss ends",
     );
-    fails(check(|w, g| misses(w, g, "") + 1), "Start at 0");
+    says(check(|w, g| misses(w, g, "") + 1), "Start at 0");
 }
 
 fn sorted<K: Ord>(key: impl Fn(char) -> K) -> String {
@@ -99,15 +94,15 @@ fn letter_order() {
     use check::letter_order as check;
 
     check(|words| sorted(|c| words.len() - having(c, words))).unwrap();
-    fails(
+    says(
         check(|words| sorted(|c| having(c, words))),
         "first, not last",
     );
     let reversed = |words: &[String]| sorted(|c| having(c, words)).chars().rev().collect();
-    fails(check(reversed), "Letters that tie");
+    says(check(reversed), "Letters that tie");
     let by_places = |words: &[String]| sorted(|c| Reverse(words.concat().matches(c).count()));
-    fails(check(by_places), "Count words, not places");
-    fails(check(|words| words[0].clone()), "all 26 letters");
+    says(check(by_places), "Count words, not places");
+    says(check(|words| words[0].clone()), "all 26 letters");
 }
 
 fn largest<A: PartialEq>(words: &[String], answer: impl Fn(&str) -> A) -> usize {
@@ -124,15 +119,15 @@ fn largest_family() {
     use check::largest_family as check;
 
     check(|words, c| largest(words, |w| shown(w, c))).unwrap();
-    fails(
+    says(
         check(|words, c| largest(words, |w| w.contains(c))),
         "different places",
     );
-    fails(
+    says(
         check(|words, c| largest(words, |w| w.find(c))),
         "different places",
     );
-    fails(
+    says(
         check(|words, c| words.len() - having(c, words)),
         "another may be larger",
     );
@@ -140,7 +135,7 @@ fn largest_family() {
         let hits: Vec<String> = words.iter().filter(|w| w.contains(c)).cloned().collect();
         largest(&hits, |w| shown(w, c))
     };
-    fails(check(hits_only), "a family too");
+    says(check(hits_only), "a family too");
 }
 
 fn best<K: Ord>(tried: &[char], score: impl Fn(char) -> K) -> char {
@@ -157,11 +152,15 @@ fn better_letter() {
         best(tried, |c| (having(c, words), patterns(c).len()))
     })
     .unwrap();
-    fails(
+    says(
         check(|words, tried| best(tried, |c| having(c, words))),
         "That equals",
     );
-    fails(check(|_, tried| best(tried, |_| 0)), "That is worse");
-    fails(check(|_, _| 'e'), "tried already");
-    fails(check(|_, _| '?'), "a new letter");
+    says(
+        check(|words, tried| best(tried, |c| (having(c, words), c))),
+        "no more than luck",
+    );
+    says(check(|_, tried| best(tried, |_| 0)), "That is worse");
+    says(check(|_, _| 'e'), "tried already");
+    says(check(|_, _| '?'), "a new letter");
 }
