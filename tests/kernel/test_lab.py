@@ -1,19 +1,30 @@
-"""The server behind `cargo xtask lab`."""
+"""The server behind `cargo xtask lab`, and how it starts the kernel."""
 
 import json
 import os
 import re
 import subprocess
 import sys
+import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
 
-from course import launch, notebook
+from course import LESSONS, kernel, launch, notebook
 
 fetch = build_opener(ProxyHandler({})).open
+
+
+def listening_addresses(server):
+    """Jupyter prints its address a moment before it listens."""
+    for _ in range(600):
+        sockets = psutil.Process(server.pid).net_connections()
+        if addresses := {socket.laddr.ip for socket in sockets if socket.status == "LISTEN"}:
+            return addresses
+        time.sleep(0.1)
+    return set()
 
 
 def test_lab_serves_the_first_lesson_on_loopback_with_a_token(tmp_path):
@@ -24,12 +35,11 @@ def test_lab_serves_the_first_lesson_on_loopback_with_a_token(tmp_path):
             site, page, token = next(filter(None, addresses)).groups()
             assert page == f"/lab/tree/{notebook.lessons()[0].name}"
 
+            assert listening_addresses(server) == {"127.0.0.1"}
             kernels = json.load(fetch(f"{site}/api/kernelspecs?{token}", timeout=60))
             assert list(kernels["kernelspecs"]) == ["rust"]
             with pytest.raises(HTTPError, match="403"):
                 fetch(f"{site}/api/contents", timeout=60)
-            sockets = psutil.Process(server.pid).net_connections()
-            assert {s.laddr.ip for s in sockets if s.status == "LISTEN"} == {"127.0.0.1"}
         finally:
             server.terminate()
             server.communicate(timeout=60)
@@ -43,3 +53,17 @@ def test_only_the_build_folders_of_dead_kernels_are_removed(tmp_path):
         (tmp_path / name / "target").mkdir(parents=True)
     launch.remove_abandoned(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == kept
+
+
+def test_the_kernel_starts_offline_and_a_first_cell_can_go_online(tmp_path):
+    library = tmp_path / "library"
+    (library / "src").mkdir(parents=True)
+    (library / "src" / "lib.rs").write_text("pub const ANSWER: u32 = 413;")
+    (library / "Cargo.toml").write_text('[package]\nname = "tiny"\nedition = "2024"')
+    git = ["git", "-c", "user.name=Student One", "-c", "user.email=one@example.com"]
+    for step in ("init", "add --all", "commit --no-gpg-sign --no-verify --message Start"):
+        subprocess.run([*git, *step.split()], cwd=library, check=True)
+    cell = f':dep tiny = {{ git = "{library.as_uri()}" }}\nprintln!("{{}}", tiny::ANSWER);'
+    with kernel.start(LESSONS) as session:
+        assert "offline" in session.run(cell).text()
+        assert "413" in session.run(f":offline 0\n{cell}").text().splitlines()

@@ -14,6 +14,10 @@ from filelock import FileLock
 from course import LESSONS, ROOT, CourseError, announce, kernel, launch, notebook, outputs
 
 LIBRARY = ':dep guesswork = { path = "..", default-features = false, features = ["notebook"] }'
+# Warnings about a skipped exercise's inputs would be listed with every later compiler error.
+# And the kernel allows `?` only once it has met one: if the first is in a cell's last line, the
+# cell shows text where its picture should be.
+START_UP = b"#![allow(unused_variables)] Ok::<(), std::fmt::Error>(())?;\n"
 
 
 def prepare(evcxr: Path, home: Path) -> None:
@@ -30,10 +34,10 @@ def prepare(evcxr: Path, home: Path) -> None:
 
 
 def _register(evcxr: Path, home: Path) -> None:
+    notebook.replace(home / "init.evcxr", START_UP)
     # Offline, a cell gets the crate versions that were compiled ahead, and needs no network.
-    notebook.replace(home / "init.evcxr", b":offline 1\n")
-    # For notebooks in a folder that has no settings of its own.
-    notebook.replace(home / "evcxr.toml", (LESSONS / "evcxr.toml").read_bytes())
+    # This runs second: once Rust has been compiled offline, `:offline 0` acts a cell too late.
+    notebook.replace(home / "prelude.rs", b":offline 1\n")
     settings = {"EVCXR_CONFIG_DIR": str(home)}
     if sources := os.environ.get("RUST_SRC_PATH"):
         settings["RUST_SRC_PATH"] = sources
