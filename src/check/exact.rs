@@ -130,8 +130,8 @@ pub fn chance_within(yours: fn(&View, u32) -> f64) -> Result<Passed> {
                         "Only the first candidate is guessed here. Average over all of them.",
                     ),
                 ];
-                let otherwise = "Average over the guesses. After each, the winning answer counts \
-                                 as 1, and any other as the chance from its view.";
+                let otherwise = "Weigh every fork by (1 / m) * (s / m). Multiply that by 1 for \
+                                 the winning fork, and by the chance from its view for any other.";
                 diagnose(
                     right(rounds),
                     rounded(yours(view, rounds)),

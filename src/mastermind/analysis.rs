@@ -114,8 +114,8 @@ fn accept_random(rules: Rules) -> Result<()> {
     let small = rules.n() <= 6 && rules.d() <= 4 && rules.count() <= 360;
     if !small && rules.count() > 120 {
         refuse!(
-            "The board {rules} is too large for the exact law of random, which goes up to (6, 4); \
-             estimate it with an experiment instead."
+            "The board {rules} is too large for the exact law of random, which goes up to (6, 4) \
+             with at most 360 codes; estimate it with an experiment instead."
         );
     }
     Ok(())
