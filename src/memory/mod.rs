@@ -26,4 +26,6 @@ pub use player::{PERFECT, simulate, solve};
 pub use recall::perfect_recall;
 
 pub(crate) use board::Part;
-pub(crate) use deck::{Design, MAX_PAIRS, Suit};
+pub(crate) use deck::Design;
+#[cfg(feature = "pictures")]
+pub(crate) use deck::{MAX_PAIRS, Suit};
