@@ -49,10 +49,10 @@ pub trait Strategy: Any + Send + Sync {
     /// ```
     /// use guesswork::mastermind::{Strategy, View};
     ///
-    /// assert_eq!((|view: &View| view.candidates()[0]).name(), "your own");
+    /// assert_eq!((|view: &View| view.candidates()[0]).name(), "of your own");
     /// ```
     fn name(&self) -> String {
-        "your own".to_string()
+        "of your own".to_string()
     }
 }
 
