@@ -17,7 +17,11 @@ LIBRARY = ':dep guesswork = { path = "..", default-features = false, features = 
 # Warnings about a skipped exercise's inputs would be listed with every later compiler error.
 # And the kernel allows `?` only once it has met one: if the first is in a cell's last line, the
 # cell shows text where its picture should be.
-START_UP = b"#![allow(unused_variables)] Ok::<(), std::fmt::Error>(())?;\n"
+# The first `let` takes seconds, so it is spent here, while the student reads the lesson's opening.
+START_UP = (
+    b"#![allow(unused_variables)] Ok::<(), std::fmt::Error>(())?;\n"
+    b"let primer = vec![1_u32].iter().copied().collect::<Vec<_>>(); drop(primer);\n"
+)
 
 
 def prepare(evcxr: Path, home: Path) -> None:
