@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 
 use rand::RngExt;
 use unicode_normalization::UnicodeNormalization;
@@ -60,10 +61,11 @@ impl Words {
     /// As [`parse`](Self::parse), with `name` for the list in any message.
     pub(super) fn parse_named(text: &str, name: &str) -> Result<Self> {
         let (mut words, mut seen) = (Vec::new(), HashSet::new());
+        let hashers = [RandomState::new(), RandomState::new()];
         let (mut skipped, mut first_skipped) = (0, None);
         for (line, entry) in entries(text) {
             match Word::new(&entry) {
-                Ok(word) if seen.insert(spelling(&word)) => words.push(word),
+                Ok(word) if seen.insert(fingerprint(&word, &hashers)) => words.push(word),
                 Ok(_duplicate) => {}
                 Err(flaw) => {
                     skipped += 1;
@@ -131,13 +133,15 @@ impl Words {
 }
 
 /// What duplicates share. Accents count here: `côte` and `côté` are two words.
-fn spelling(word: &Word) -> Box<str> {
-    let lower = word.text().to_lowercase();
-    if lower.is_ascii() {
-        lower.into()
-    } else {
-        lower.nfc().collect()
+///
+/// A set of these 128 bits, unlike a set of strings, stays quick when it outgrows the processor's
+/// cache. Two of a million words share them with a chance under 1e-26.
+fn fingerprint(word: &Word, hashers: &[RandomState; 2]) -> [u64; 2] {
+    let mut spelling = word.text().to_lowercase();
+    if !spelling.is_ascii() {
+        spelling = spelling.nfc().collect();
     }
+    hashers.each_ref().map(|hasher| hasher.hash_one(&spelling))
 }
 
 impl fmt::Display for Words {
