@@ -182,7 +182,7 @@ fn install_jupyter() -> Result<PathBuf> {
 
 fn install_kernel() -> Result<PathBuf> {
     cache::build_tool("evcxr_jupyter", "evcxr_jupyter", KERNEL_VERSION, |cargo| {
-        announce("The Rust kernel is the long step: about ten minutes on two cores");
+        announce("The Rust kernel is the long step: from 4 to 10 minutes on two cores");
         cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "2");
         for package in SELDOM_RUN.split_whitespace() {
             cargo.arg("--config");
