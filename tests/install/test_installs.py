@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-import tarfile
 import tomllib
 from pathlib import Path
 
@@ -65,8 +64,7 @@ def install_and_play(folder, *source):
 def test_the_package_installs(tmp_path):
     run("cargo", "package", "--locked", "--allow-dirty", "--no-verify")
     name = f"guesswork-{PACKAGE['version']}"
-    with tarfile.open(BUILDS / "package" / f"{name}.crate") as crate:
-        crate.extractall(tmp_path, filter="data")
+    shutil.unpack_archive(BUILDS / "package" / f"{name}.crate", tmp_path, "gztar")
     install_and_play(tmp_path, "--locked", "--path", tmp_path / name)
 
 
