@@ -51,7 +51,7 @@ pub enum Task {
         #[arg(long, value_name = "DIR", default_value = "grades")]
         out: PathBuf,
     },
-    /// Time a lesson's first cell, in this kernel and in a plain one
+    /// Time a lesson's first cell, in this kernel and in a plain one, and then every later cell
     FirstCell {
         /// How many kernels of each kind to start
         #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]

@@ -16,6 +16,7 @@ def perform(arguments: list[str]) -> None:
             runner.run_all(_lessons(files), check=mode == "check", jobs=int(jobs))
         case ["first-cell", repeats]:
             first_cell.compare(int(repeats))
+            first_cell.later_cells()
         case ["lab", student, port, browser]:
             from course import lab
 

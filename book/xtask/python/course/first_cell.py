@@ -1,4 +1,4 @@
-"""Times a lesson's first cell in our kernel and in a plain one, turn and turn about."""
+"""Times a lesson's first cell in our kernel and in a plain one, and then every later cell."""
 
 import json
 import os
@@ -45,6 +45,20 @@ def compare(repeats: int) -> None:
     for part, label in enumerate(["kernel start", "first cell", "both"]):
         cold, warm = (statistics.median(run[side][part] for run in runs) for side in (0, 1))
         print(f"{label:14}{cold:6.1f} s{warm:6.1f} s{warm / cold:8.2f}")
+
+
+def later_cells() -> None:
+    print(f"\n{'later cells':26}{'median':>8}{'slowest':>9}")
+    for lesson in notebook.lessons():
+        cells = notebook.code_cells(notebook.read(lesson))
+        with kernel.start(LESSONS) as session:
+            _, *later = (session.run(cell.source, notebook.answers(cell)).seconds for cell in cells)
+        slowest = max(later)
+        print(
+            f"{lesson.name:26}{statistics.median(later):6.1f} s{slowest:7.1f} s"
+            f"  cell [{later.index(slowest) + 2}]",
+            flush=True,
+        )
 
 
 def _time(name: str, source: str) -> tuple[float, float, float]:
