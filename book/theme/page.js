@@ -42,6 +42,12 @@
     }
   }
 
+  function markPhrasesInTables() {
+    for (const cell of document.querySelectorAll("main td")) {
+      if (cell.textContent.length > 26) cell.classList.add("phrase");
+    }
+  }
+
   /** A figure of several panels scrolls on a phone: shrunk to fit, it could not be read. */
   function keepFiguresReadable() {
     for (const image of document.querySelectorAll("main .rich img")) {
@@ -73,6 +79,7 @@
 
   new ResizeObserver(focusScrollingBoxes).observe(document.querySelector("main") ?? document.body);
   keepShortCodeWhole();
+  markPhrasesInTables();
   addEventListener("load", keepFiguresReadable);
   if (isPrintView) openFolds();
   void startWidgets();
