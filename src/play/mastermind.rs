@@ -22,7 +22,8 @@ use crate::text::{counted, quoted};
 pub fn mastermind(game: &mut Game, console: &mut Console) -> io::Result<()> {
     let rules = game.rules();
     console.say(&format!(
-        "I have a code of {}. After each guess I say how many digits are in place.\n\
+        "I have a code of {}.\n\
+         After each guess I say how many digits are in place.\n\
          Type ? for a hint, or /quit to leave.",
         rules.describe()
     ))?;
@@ -66,7 +67,8 @@ fn hint(game: &Game) -> String {
 /// ```
 pub fn mastermind_as_maker(breaker: &mut Breaker, console: &mut Console) -> io::Result<()> {
     console.say(&format!(
-        "Think of a code of {}. Tell me how many digits of each guess are in place.\n\
+        "Think of a code of {}.\n\
+         Tell me how many digits of each guess are in place.\n\
          Type /quit to leave.",
         breaker.rules().describe()
     ))?;
