@@ -93,6 +93,7 @@ def graded(tmp_path_factory):
     result = course("grade", folder / "in", folder / "out", solved)
     assert result.returncode == 0, result.stderr
     assert "runs the students' code" in result.stderr
+    assert "Warning" not in result.stderr
     with (folder / "out" / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
         return {row["student"]: row for row in csv.DictReader(file)}, folder / "out" / "feedback"
 

@@ -4,6 +4,7 @@ import logging
 import os
 import sysconfig
 import tempfile
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,6 +35,8 @@ class _LastLine(logging.Filter):
 _LOG = logging.getLogger("guesswork.nbgrader")
 _LOG.setLevel(logging.ERROR)
 _LOG.addFilter(_LastLine())
+# SQLAlchemy warns of records that nbgrader saves a few lines later, which would bury the scores.
+warnings.filterwarnings("ignore", "Object of type <Submitted.*> not in session", module="nbgrader")
 
 
 class Assignment:
