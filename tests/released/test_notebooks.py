@@ -1,30 +1,23 @@
-"""Student copies from the release, with its solutions filled in, run and earn their marks.
+"""Student copies from each release, with its solutions filled in, run and earn their marks.
 
 These tests go through `cargo xtask`, as a user does, so they hold whatever is behind it.
 """
 
-import csv
 import json
+import re
 import shutil
-import subprocess
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
-V1 = Path(__file__).parent / "v1"
+from stored import LESSONS, ROOT, V1, V2, read, rows, xtask
+
 HOMEWORK = "04-homework.ipynb"
-each_copy = pytest.mark.parametrize("name", sorted(p.name for p in V1.glob("my-work/*.ipynb")))
+COPIES = sorted([*V1.glob("my-work/*.ipynb"), *V2.glob("my-work/*.ipynb")])
+MARKERS = re.compile(r"(?ms)^[^\n]*BEGIN STARTER.*?END STARTER|^[^\n]*(BEGIN|END) SOLUTION")
 
 
-def xtask(*arguments):
-    command = ["cargo", "xtask", *map(str, arguments)]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-    assert result.returncode == 0, result.stdout + result.stderr
-
-
-def read(path):
-    return json.loads(path.read_text(encoding="utf-8"))
+def label(copy):
+    return f"{copy.parents[1].name}-{copy.stem}"
 
 
 def points(path):
@@ -32,20 +25,23 @@ def points(path):
     return {role["grade_id"]: role.get("points") for role in roles if role}
 
 
-def rows(path):
-    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+def code(path):
+    cells = (cell for cell in read(path)["cells"] if cell["cell_type"] == "code")
+    return [MARKERS.sub("", "".join(cell["source"])).split() for cell in cells]
 
 
-@each_copy
-def test_a_lesson_keeps_its_name_ids_and_points(name):
-    released = points(V1 / "my-work" / name)
+@pytest.mark.parametrize("path", COPIES, ids=label)
+def test_a_lesson_keeps_its_name_ids_and_points(path):
+    released = points(path)
     assert released
-    assert released.items() <= points(ROOT / "notebooks" / name).items()
+    assert released.items() <= points(LESSONS / path.name).items()
 
 
-@each_copy
-def test_a_copy_runs_from_the_top(name, tmp_path):
-    copy = read(V1 / "my-work" / name)
+# The step `notebooks` runs a copy that still has its lesson's code.
+@pytest.mark.slow
+@pytest.mark.parametrize("path", [x for x in COPIES if code(x) != code(LESSONS / x.name)], ids=label)
+def test_a_copy_runs_from_the_top(path, tmp_path):
+    name, copy = path.name, read(path)
     for cell in copy["cells"]:
         # The copy lay in a folder of the checkout.
         library = f"path = {json.dumps(ROOT.as_posix(), ensure_ascii=False)}"
@@ -53,11 +49,12 @@ def test_a_copy_runs_from_the_top(name, tmp_path):
         if "interactive" in cell["metadata"].get("tags", []):
             cell["metadata"]["guesswork"] = {"answers": ["/quit"]}
     (tmp_path / name).write_text(json.dumps(copy), encoding="utf-8")
-    shutil.copy(V1 / "my-work" / "evcxr.toml", tmp_path)
+    shutil.copy(path.parent / "evcxr.toml", tmp_path)
     xtask("notebooks", tmp_path / name)
 
     cells = read(tmp_path / name)["cells"]
     checks = [cell for cell in cells if cell["metadata"].get("nbgrader", {}).get("grade")]
+    checks = [check for check in checks if check["cell_type"] == "code"]
     assert checks
     for check in checks:
         assert "✓" in json.dumps(check["outputs"], ensure_ascii=False), check["source"]
@@ -66,7 +63,7 @@ def test_a_copy_runs_from_the_top(name, tmp_path):
 def test_the_homework_earns_the_same_row_of_grades(tmp_path):
     (tmp_path / "in" / "Student One").mkdir(parents=True)
     shutil.copy(V1 / "my-work" / HOMEWORK, tmp_path / "in" / "Student One")
-    xtask("grade", tmp_path / "in", ROOT / "notebooks" / HOMEWORK, "--out", tmp_path / "out")
+    xtask("grade", tmp_path / "in", LESSONS / HOMEWORK, "--out", tmp_path / "out")
 
     (then,), (now,) = rows(V1 / "grades.csv"), rows(tmp_path / "out" / "grades.csv")
     assert then["score"] == then["out_of"] == "18"

@@ -1,0 +1,214 @@
+//! Stage 5: these tests start your program, type into it, and read what it prints.
+
+mod common;
+
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bulls::{guess, score, secret, text};
+
+const MAX_BYTES: u64 = 50_000;
+const MAX_SECONDS: u64 = 10;
+
+/// One run of the program.
+struct Run {
+    story: String,
+    printed: String,
+    complaints: String,
+    succeeded: bool,
+}
+
+impl Run {
+    fn new(words: &[&str], lines: &[String]) -> Run {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_bulls"))
+            .args(words)
+            .env_remove("RUST_BACKTRACE")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .expect("the program should start");
+        let typed: String = lines.iter().map(|line| format!("{line}\n")).collect();
+        // The program may end before it has read all.
+        let _ = program.stdin.take().unwrap().write_all(typed.as_bytes());
+        let printed = listen(program.stdout.take().unwrap());
+        let complaints = listen(program.stderr.take().unwrap());
+        let deadline = Instant::now() + Duration::from_secs(MAX_SECONDS);
+        while program.try_wait().unwrap().is_none() && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(2));
+        }
+        let is_stuck = program.try_wait().unwrap().is_none();
+        let _ = program.kill();
+        let run = Run {
+            story: format!("With the arguments {words:?} and the input {lines:?}"),
+            succeeded: program.wait().unwrap().success(),
+            printed: printed.join().unwrap(),
+            complaints: complaints.join().unwrap(),
+        };
+        let is_flood = (run.printed.len() + run.complaints.len()) as u64 >= MAX_BYTES;
+        let why = "The program never ends. Does it stop when the input does?";
+        run.demand(!is_stuck && !is_flood, why);
+        let why = "There is still a `todo!()` in the program.";
+        run.demand(!run.complaints.contains("not yet implemented"), why);
+        let why = "The program panicked. No input and no argument should make it do that.";
+        run.demand(!run.complaints.contains("panicked at"), why);
+        run
+    }
+
+    /// A game with this length and seed, without the greeting that every game starts with.
+    fn game(length: usize, seed: u64, lines: &[String]) -> Run {
+        let words = [length.to_string(), seed.to_string()];
+        let mut run = Run::new(&[&words[0], &words[1]], lines);
+        let greeting = run.shared_start(&Run::new(&[&words[0], &words[1]], &[]));
+        run.printed.drain(..greeting.len());
+        run.story += ", after any greeting";
+        run
+    }
+
+    fn shared_start(&self, other: &Run) -> String {
+        let theirs = other.printed.split_inclusive('\n');
+        let pairs = self.printed.split_inclusive('\n').zip(theirs);
+        pairs.take_while(|(a, b)| a == b).map(|(a, _)| a).collect()
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.printed.to_lowercase().contains(&words.to_lowercase())
+    }
+
+    /// Each "bulls 1, cows 2" that it printed.
+    fn scores(&self) -> Vec<String> {
+        let starts = self.printed.match_indices("bulls ");
+        let pieces = starts.filter_map(|(start, _)| self.printed.get(start..start + 15));
+        let scores = pieces.filter(|piece| piece.contains(", cows "));
+        scores.map(String::from).collect()
+    }
+
+    fn demand(&self, is_right: bool, why: &str) {
+        if !is_right {
+            let lines = self.printed.lines().chain(self.complaints.lines()).take(25);
+            let shown: String = lines.map(|line| format!("\n  | {line:.100}")).collect();
+            let ending = if shown.is_empty() { " nothing." } else { ":" };
+            let what = format!("{}, it printed{ending}{shown}", self.story);
+            common::fail(&what, why);
+        }
+    }
+}
+
+fn listen(stream: impl Read + Send + 'static) -> thread::JoinHandle<String> {
+    thread::spawn(|| {
+        let mut bytes = Vec::new();
+        let _ = stream.take(MAX_BYTES).read_to_end(&mut bytes);
+        String::from_utf8_lossy(&bytes).into_owned()
+    })
+}
+
+/// So many different wrong guesses, and their scores.
+fn misses(count: usize, secret: &[u32]) -> (Vec<String>, Vec<String>) {
+    let codes = (0..18).map(|number| {
+        let mut digits = vec![1, 2, 3, 4, 5, 6, 7, 8, 9];
+        digits.rotate_left(number % 9);
+        digits.swap(0, number / 9);
+        digits[..secret.len()].to_vec()
+    });
+    let wrong = codes.filter(|code| code != secret).take(count);
+    let scored = wrong.map(|code| (text(&code), score::compare(&code, secret).to_string()));
+    scored.unzip()
+}
+
+fn guesses_are_scored() {
+    for (length, seed) in [(4, 7), (6, 2030)] {
+        let (lines, scores) = misses(5, &secret::draw(length, seed));
+        let run = Run::game(length, seed, &lines);
+        let why = "Print the score of each guess once, with `{}`, as in \"bulls 1, cows 2\".";
+        run.demand(run.scores().len() == scores.len(), why);
+        let why =
+            "The scores are wrong. Draw the secret once, with the arguments' length and seed.";
+        run.demand(run.scores() == scores, why);
+        run.demand(!run.says("You win"), "Only the secret wins.");
+    }
+}
+
+fn the_secret_wins() {
+    let secret = secret::draw(4, 7);
+    for count in [0, 3, 9] {
+        let (mut lines, scores) = misses(count, &secret);
+        lines.extend([text(&secret), misses(1, &secret).0.remove(0)]);
+        let run = Run::game(4, 7, &lines);
+        let why = "A right guess gets \"You win\", even if it is the tenth.";
+        run.demand(run.says("You win"), why);
+        let mut found = run.scores();
+        found.retain(|score| score != "bulls 4, cows 0");
+        let has_stopped = found == scores && !run.says("You lose");
+        run.demand(has_stopped, "The game must stop after a win.");
+    }
+}
+
+fn ten_misses_lose() {
+    let secret = secret::draw(5, 11);
+    let run = Run::game(5, 11, &misses(12, &secret).0);
+    let why = "Score exactly ten guesses, and then stop.";
+    run.demand(run.scores().len() == 10, why);
+    let why = "After ten misses, print \"You lose\" and the secret, written with `bulls::text`.";
+    run.demand(run.says("You lose") && run.says(&text(&secret)), why);
+}
+
+fn a_slip_costs_nothing() {
+    let secret = secret::draw(4, 7);
+    let slips = ["12", "12x4", "", "1123"].map(String::from);
+    let lines = [&slips[..], &misses(9, &secret).0, &[text(&secret)]].concat();
+    let run = Run::game(4, 7, &lines);
+    let why = "A line that is no code, even an empty one, costs no guess and doesn't end the game.";
+    run.demand(run.says("You win"), why);
+    for slip in slips {
+        let error = guess::parse(&slip, 4).expect_err("stage 2 should refuse this line");
+        let is_told = run.says(&error.to_string()) || run.complaints.contains(&error.to_string());
+        run.demand(
+            is_told,
+            "Print the error of a line that is no code, with `{}`.",
+        );
+    }
+}
+
+fn the_secret_is_kept() {
+    let secret = secret::draw(9, 3);
+    let run = Run::new(&["9", "3"], &misses(1, &secret).0);
+    let longer = Run::new(&["9", "3"], &misses(2, &secret).0);
+    let start = run.shared_start(&longer);
+    let is_shown = start.contains(&text(&secret)) || start.contains(&format!("{secret:?}"));
+    run.demand(!is_shown, "The secret shows before the game is over.");
+}
+
+fn games_without_a_seed_differ() {
+    let lines = misses(10, &[9, 7, 5, 3]).0;
+    let first = Run::new(&[], &lines);
+    let differs = (0..5).any(|_| Run::new(&[], &lines).scores() != first.scores());
+    let why =
+        "With no arguments, play with 4 digits and a new seed each time: `fastrand::u64(..)`.";
+    first.demand(differs, why);
+}
+
+fn bad_arguments_are_refused() {
+    let run = Run::new(&["four"], &[]);
+    let why = "Print the error of a bad argument with `eprintln!`.";
+    run.demand(run.complaints.contains("four"), why);
+    let why = "After a bad argument, end with `std::process::exit(2)`.";
+    run.demand(!run.succeeded, why);
+}
+
+/// One test, so that you hear of one thing at a time.
+#[test]
+fn the_game_can_be_played() {
+    common::time_limit(60);
+    let run = Run::new(&["4", "7"], &[]);
+    let why = "These arguments are good, and the end of the input is no error. Did you `skip(1)`?";
+    run.demand(run.succeeded, why);
+    guesses_are_scored();
+    the_secret_wins();
+    ten_misses_lose();
+    a_slip_costs_nothing();
+    the_secret_is_kept();
+    games_without_a_seed_differ();
+    bad_arguments_are_refused();
+}
