@@ -7,13 +7,9 @@ from typing import Any
 import nbformat
 from nbformat import NotebookNode
 
-from tools import LESSONS, CourseError
+from tools import CourseError
 
 MAX_MEGABYTES = 20
-
-
-def lessons() -> list[Path]:
-    return sorted(LESSONS.glob("*.ipynb"))
 
 
 def read(path: Path) -> NotebookNode:

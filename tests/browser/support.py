@@ -13,6 +13,9 @@ AXE = ROOT / "book" / "node_modules" / "axe-core" / "axe.min.js"
 
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "color_scheme": "dark"}
+DOUBLE_PRESS_MILLISECONDS = re.search(
+    r"DOUBLE_PRESS_MILLISECONDS = (\d+)", (ROOT / "book/web/widgets/dom.js").read_text("utf-8")
+)[1]
 THEMES = ["light", "rust", "coal", "navy", "ayu"]
 
 
@@ -89,7 +92,8 @@ class Widget:
 
     def pause(self):
         """Waits until another press of the same button is no longer half of a double click."""
-        self.page.wait_for_timeout(450)
+        now = self.page.evaluate("performance.now()")
+        self.page.wait_for_function(f"performance.now() > {now} + {DOUBLE_PRESS_MILLISECONDS}")
 
     def is_over(self):
         return self.status.get_attribute("data-tone") in ("won", "lost")

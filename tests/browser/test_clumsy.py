@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 from support import PHONE, Widget
 
 MAKER = {"You": "hold the code", "Seed": 7}
+COUNT_CLICKS = """() => {
+    window.clicks = 0;
+    window.count ??= () => (window.clicks += 1);
+    addEventListener("click", window.count, { capture: true });
+}"""
 
 
 def double_tap(control):
@@ -16,11 +21,12 @@ def double_tap(control):
     box, page = control.bounding_box(), control.page
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     now, device = page.evaluate("Date.now()") / 1000, page.context.new_cdp_session(page)
+    page.evaluate(COUNT_CLICKS)
     for delay in (0, 0.15):
         for kind, points in [("touchStart", [point]), ("touchEnd", [])]:
             event = {"type": kind, "touchPoints": points, "timestamp": now + delay}
             device.send("Input.dispatchTouchEvent", event)
-    page.wait_for_timeout(450)
+    page.wait_for_function("window.clicks === 2")
 
 
 def state(page):

@@ -45,11 +45,10 @@ def wait_for_widgets(page):
 
 
 def wait_until(page, script):
-    for _ in range(100):
-        if page.evaluate(script):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(script)
+    """Playwright's own wait takes a promise for true, so the page must keep the result."""
+    probe = f"() => {{ Promise.resolve(({script})()).then((x) => (window.held = x)); }}"
+    page.evaluate("window.held = false")
+    page.wait_for_function(f"() => (({probe})(), window.held)", polling=100)
 
 
 def open_folds(page):

@@ -9,13 +9,14 @@ import io
 import json
 import sys
 import zipfile
+from functools import cache
 from pathlib import Path
 
 from nbformat import v4
 
 from tools import LESSONS, notebook
 from tools.grading import rust
-from tools.students import handout
+from tools.grading.lesson import Lesson
 
 HOMEWORK = LESSONS / "04-homework.ipynb"
 RIGHT = {
@@ -139,8 +140,13 @@ KINDS = {
 }
 
 
+@cache
+def _handout(lesson):
+    return Lesson(lesson, notebook.read(lesson)).handout
+
+
 def blank(lesson=HOMEWORK):
-    return handout.blank(notebook.read(lesson), lesson.name)
+    return copy.deepcopy(_handout(lesson))
 
 
 def cell_of(work, grade_id):

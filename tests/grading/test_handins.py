@@ -12,7 +12,7 @@ from email.message import EmailMessage
 import pytest
 
 from classroom import HOMEWORK, content, homework, zipped
-from tools import CourseError, notebook
+from tools import CourseError, course, notebook
 from tools.grading import handins, roster, submission, tables, unpacking
 from tools.grading.lesson import Lesson
 
@@ -204,10 +204,10 @@ def test_namesakes_are_never_mixed_up(tmp_path):
 
 
 def test_a_notebook_is_known_by_what_is_in_it(tmp_path):
-    lessons = {path.stem: Lesson(path, notebook.read(path)) for path in notebook.lessons()}
+    lessons = {path.stem: Lesson(path, notebook.read(path)) for path in course.lessons()}
     files = {
         f"One/{number:02}/04-homework.ipynb": path.read_bytes()
-        for number, path in enumerate(notebook.lessons())
+        for number, path in enumerate(course.lessons())
     }
     hand_in = collect(tmp_path, files, as_zip=False)["One"]
     assert list(handins.sort(hand_in, lessons, [HOMEWORK.stem])) == list(lessons)

@@ -11,7 +11,7 @@ import quiz
 from classroom import cell_of, duplicate
 from quiz import MATCHES, SCORE, mark, right
 from support import code
-from tools import CourseError, notebook
+from tools import CourseError, course, notebook
 from tools.grading import in_kernel, marking, originality, rust, submission
 from tools.grading.lesson import Lesson
 from tools.grading.programs import Definitions
@@ -278,7 +278,7 @@ def test_a_solution_that_fails_its_check_stops_the_run(tmp_path):
         marking.prove(quiz.lesson(tmp_path, cells))
 
 
-COURSE = [Lesson(path, notebook.read(path)) for path in notebook.lessons()]
+COURSE = [Lesson(path, notebook.read(path)) for path in course.lessons()]
 WITH_CHECKS = [lesson for lesson in COURSE if lesson.checks]
 WITH_STARTERS = [lesson for lesson in COURSE if any(map(lesson.has_starter, lesson.asked_for))]
 

@@ -1,19 +1,16 @@
 """The assignment whose rules differ from student to student."""
 
 import itertools
-import json
 import re
 
 import pytest
 
 import quiz
 from classroom import cell_of, content, rows
-from support import tool
-from tools import LESSONS, CourseError, notebook
+from tools import LESSONS, CourseError, course, notebook
 from tools.grading import marks, own_rules, roster, variants
 from tools.grading.lesson import Lesson
 from tools.kernel import outputs, session
-from tools.students import copies
 
 ASSIGNMENT = LESSONS / "assignments" / "own-rules.ipynb"
 SEED = "a secret"
@@ -77,7 +74,7 @@ def test_release_and_grade_agree_on_each_students_rules(tmp_path):
     listed = tmp_path / "roster.csv"
     listed.write_text("name,id\n" + "\n".join(f"Student {n},{n}" for n in range(4)))
     options = [f"--roster={listed}", f"--seed={SEED}"]
-    assert tool("grading", "release", *options, tmp_path / "in", "", ASSIGNMENT).returncode == 0
+    course.release(tmp_path / "in", ASSIGNMENT, *options)
     own = lessons(4)
     files = [tmp_path / "in" / f"Student {n}" / ASSIGNMENT.name for n in range(4)]
     for secret in ("${", "SOLUTION", "HIDDEN", "sort_by_cached_key"):
@@ -102,8 +99,7 @@ def test_release_and_grade_agree_on_each_students_rules(tmp_path):
 
 def test_a_handout_checks_itself_in_the_kernel(tmp_path):
     (lesson,) = lessons(1)
-    library = f"path = {json.dumps(LESSONS.parent.as_posix())}"
-    handout = copies.student_copy(quiz.answered(lesson), library)
+    handout = quiz.answered(lesson)
     with session.start(LESSONS) as kernel:
         for cell in notebook.code_cells(handout):
             if notebook.is_solution(cell):

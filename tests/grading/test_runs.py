@@ -13,7 +13,7 @@ import classroom
 import quiz
 from classroom import content, rows, zipped
 from support import save, tool
-from tools import CourseError, notebook
+from tools import LESSONS, CourseError
 from tools.grading import marking, marks, tables
 from tools.grading.marks import Options
 
@@ -56,7 +56,7 @@ def test_every_file_is_marked_or_named(course):
     course.write("in/Two files/quiz (1).ipynb", course.right)
     course.write("in/Two files/essay.pdf", "%PDF")
     course.write("in/=1+1.html", "<html>")
-    course.write("in/Other lesson/quiz.ipynb", notebook.lessons()[0].read_bytes())
+    course.write("in/Other lesson/quiz.ipynb", (LESSONS / "00-start-here.ipynb").read_bytes())
     (course.folder / "in" / "Absent").mkdir()
     table = course.grade()
     assert scores(table) == {"'=1+1": "0", "Absent": "0", "Other lesson": "0", "Two files": "3"}
@@ -248,8 +248,8 @@ def test_a_user_with_an_accent_can_release_and_grade_in_an_old_locale(tmp_path):
     home = tmp_path / "José"
     lesson = save(home / "quiz.ipynb", quiz.cells())
     settings = {"LC_ALL": "C", "PYTHONUTF8": "1", "TMPDIR": str(home)}
-    assert tool("students", "lay-out", home / "my-work", **settings).returncode == 0
-    assert tool("grading", "release", home / "in" / "Zoë", "", lesson, **settings).returncode == 0
+    release = [os.environ["GUESSWORK_XTASK"], "release", home / "in" / "Zoë", lesson]
+    subprocess.run(release, env=os.environ | settings, check=True)
     result = tool("grading", "grade", home / "in", home / "out", lesson, **settings)
     assert "Zoë: 0 of 3" in result.stdout, result.stderr
 

@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tools import ROOT, notebook
+from tools import ROOT, course, notebook
 from tools.kernel import first_cell, outputs, session
-from tools.students import copies
 
 PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text(encoding="utf-8"))["package"]
 # Kept between runs, so that the dependencies are compiled once.
@@ -45,6 +44,13 @@ def repository(tmp_path_factory):
     for step in ("init", "add --all", "commit --no-gpg-sign --no-verify --message Copy"):
         run(*git, *step.split(), cwd=folder)
     return folder.as_uri()
+
+
+def test_the_manifest_lists_the_files_that_git_tracks():
+    tracked = run("git", "ls-files", "-z").split("\0")
+    lines = (ROOT / ".manifest").read_text(encoding="utf-8").splitlines()
+    listed = {line for line in lines if line and not line.startswith("#")}
+    assert listed == {name for name in tracked if (ROOT / name).is_file()}
 
 
 def install_and_play(folder, *source):
@@ -105,8 +111,8 @@ def test_the_oldest_rust_builds_it():
 
 @pytest.mark.xdist_group("kernel")
 def test_a_notebook_anywhere_shows_the_histograms(tmp_path, repository):
-    copies.release(tmp_path, notebook.lessons()[:1], git=repository)
-    cells = notebook.code_cells(notebook.read(tmp_path / notebook.lessons()[0].name))
+    course.release(tmp_path, course.lessons()[0], "--git", repository)
+    cells = notebook.code_cells(notebook.read(tmp_path / course.lessons()[0].name))
     first = next(cell.source for cell in cells if ":dep" in cell.source)
     assert repository in first
     (tmp_path / "evcxr.toml").unlink()

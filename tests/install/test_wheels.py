@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -35,5 +36,17 @@ def test_wheels_alone_are_enough(platform):
         assert "jupyterlab==" in result.stdout
 
 
-def test_pip_takes_those_wheels_over_newer_sources():
-    assert "--prefer-binary" in REQUIREMENTS.read_text(encoding="utf-8").splitlines()
+def test_pip_takes_a_wheel_over_a_newer_source(tmp_path):
+    """With the options of the real list, and a package whose newest version has no wheel."""
+    with zipfile.ZipFile(tmp_path / "sample-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr(
+            "sample-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: sample\nVersion: 1"
+        )
+        wheel.writestr("sample-1.dist-info/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any")
+    (tmp_path / "sample-2.tar.gz").write_text("This would need a compiler.")
+    lines = REQUIREMENTS.read_text(encoding="utf-8").splitlines()
+    wanted = tmp_path / "requirements.txt"
+    wanted.write_text("\n".join([*(line for line in lines if line.startswith("--")), "sample"]))
+    pip = [sys.executable, "-m", "pip", "install", "--dry-run", "--no-index", "--find-links"]
+    result = subprocess.run([*pip, tmp_path, "-r", wanted], capture_output=True, encoding="utf-8")
+    assert "Would install sample-1" in result.stdout, result.stderr

@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 import pytest
 
-from tools import LESSONS, notebook
+from tools import LESSONS, course
 from tools.kernel import session
 
 fetch = build_opener(ProxyHandler({})).open
@@ -33,7 +33,7 @@ def test_lab_serves_the_first_lesson_on_loopback_with_a_token(tmp_path):
         try:
             addresses = (re.search(r"(http://[^/]+)(\S*)\?(token=\w+)", x) for x in server.stderr)
             site, page, token = next(filter(None, addresses)).groups()
-            assert page == f"/lab/tree/{notebook.lessons()[0].name}"
+            assert page == f"/lab/tree/{course.lessons()[0].name}"
 
             assert listening_addresses(server) == {"127.0.0.1"}
             kernels = json.load(fetch(f"{site}/api/kernelspecs?{token}", timeout=60))
@@ -45,6 +45,7 @@ def test_lab_serves_the_first_lesson_on_loopback_with_a_token(tmp_path):
             server.communicate(timeout=60)
 
 
+@pytest.mark.slow  # It needs git.
 def test_the_kernel_starts_offline_and_a_first_cell_can_go_online(tmp_path):
     library = tmp_path / "library"
     (library / "src").mkdir(parents=True)

@@ -10,10 +10,12 @@ from pathlib import Path
 
 import pytest
 
+import planted
 from support import tool
-from tools import notebook
+from tools import ROOT, course, notebook
 
 pytestmark = [
+    pytest.mark.slow,
     pytest.mark.xdist_group("shared"),
     pytest.mark.skipif(sys.platform == "win32", reason="--prefix is for Linux and macOS"),
 ]
@@ -49,8 +51,9 @@ kernel.wait()
 """
 
 
-def share(prefix):
-    return tool("kernel", "share", os.environ["GUESSWORK_EVCXR"], prefix)
+def share(prefix, checkout=ROOT):
+    evcxr = os.environ["GUESSWORK_EVCXR"]
+    return tool("kernel", "share", evcxr, prefix, **planted.environment(checkout))
 
 
 @pytest.fixture(scope="module")
@@ -62,10 +65,15 @@ def public():
 
 
 @pytest.fixture(scope="module")
-def prefix(public):
+def checkout(tmp_path_factory):
+    return planted.checkout(tmp_path_factory.mktemp("a teacher"))
+
+
+@pytest.fixture(scope="module")
+def prefix(public, checkout):
     usual = os.umask(0o077)
     try:
-        result = share(public / "the course")
+        result = share(public / "the course", checkout)
     finally:
         os.umask(usual)
     assert result.returncode == 0, result.stderr
@@ -126,17 +134,18 @@ def test_all_may_read_it_and_only_its_owner_write(prefix):
         assert mode & stat.S_IROTH or path.name == "prepare.lock", path
 
 
-def test_it_holds_no_solved_lesson(prefix):
+def test_it_holds_no_solved_lesson_and_none_of_the_teachers_files(prefix):
+    assert planted.found_in(prefix.rglob("*")) == {}
     copies = sorted(prefix.rglob("*.ipynb"))
-    assert copies == [prefix / "lessons" / lesson.name for lesson in notebook.lessons()]
+    assert copies == [prefix / "lessons" / lesson.name for lesson in course.lessons()]
     assert not (prefix / "library" / "tests").exists()
     for file in [*copies, *(prefix / "library").rglob("*.rs")]:
         assert "BEGIN SOLUTION" not in file.read_text(encoding="utf-8"), file
 
 
-def test_a_second_run_changes_nothing(prefix):
+def test_a_second_run_changes_nothing(prefix, checkout):
     before = snapshot(prefix)
-    assert share(prefix).returncode == 0
+    assert share(prefix, checkout).returncode == 0
     assert snapshot(prefix) == before
 
 

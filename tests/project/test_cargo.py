@@ -4,11 +4,8 @@ import re
 import shutil
 import subprocess
 
-import pytest
-
 from crates import LESSON, PATH, write
-from tools import ROOT, CourseError, crate
-from tools.students import copies
+from tools import ROOT, course, crate
 
 
 def cargo(folder, arguments, typed=""):
@@ -16,24 +13,9 @@ def cargo(folder, arguments, typed=""):
     return subprocess.run(command, cwd=folder, input=typed, capture_output=True, encoding="utf-8")
 
 
-def test_the_starter_is_handed_out_once_and_without_its_solution(tmp_path):
-    copies.lay_out(tmp_path)
-    copy = tmp_path / PATH.stem
-    assert crate.files(copy) == LESSON.starter and not (copy / crate.SOLUTION).exists()
-    (copy / "src" / "score.rs").write_text("my work")
-    (copy / "src" / "guess.rs").unlink()
-    (tmp_path / PATH.name).unlink()
-    before = crate.files(copy)
-    with pytest.raises(CourseError, match="exists"):
-        copies.release(tmp_path, [PATH], git="")
-    copies.lay_out(tmp_path)
-    assert crate.files(copy) == before
-
-
-def test_the_lesson_is_not_released_without_its_crate(tmp_path):
-    shutil.copy(PATH, tmp_path)
-    with pytest.raises(CourseError, match="needs its crate"):
-        copies.release(tmp_path / "handout", [tmp_path / PATH.name], git="")
+def test_students_get_the_starter_that_the_grader_knows(tmp_path):
+    course.release(tmp_path, PATH)
+    assert crate.files(tmp_path / PATH.stem) == LESSON.starter
 
 
 def test_cargo_new_leaves_the_courses_manifest_alone(tmp_path):

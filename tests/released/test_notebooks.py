@@ -39,7 +39,9 @@ def test_a_lesson_keeps_its_name_ids_and_points(path):
 
 # The step `notebooks` runs a copy that still has its lesson's code.
 @pytest.mark.slow
-@pytest.mark.parametrize("path", [x for x in COPIES if code(x) != code(LESSONS / x.name)], ids=label)
+@pytest.mark.parametrize(
+    "path", [x for x in COPIES if code(x) != code(LESSONS / x.name)], ids=label
+)
 def test_a_copy_runs_from_the_top(path, tmp_path):
     name, copy = path.name, read(path)
     for cell in copy["cells"]:

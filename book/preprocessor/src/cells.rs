@@ -1,12 +1,13 @@
 //! A notebook's cells as the Markdown of one chapter.
 
-use crate::lessons::DOWNLOADS;
-use crate::notebook::{self, Cell, Output};
 use crate::pictures::Pictures;
 use crate::prose::Page;
-use crate::{answers, archive, html, markdown, outputs};
+use crate::stored::Output;
+use crate::{markdown, outputs};
 use anyhow::{Context, Result, ensure};
+use course::{Cell, Kind, Lesson, Role};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+use serde_json::from_value;
 use std::path::Path;
 
 /// Stands between cells, so that a list in one does not run on into the next.
@@ -14,45 +15,37 @@ const BOUNDARY: &str = "<!-- cell -->";
 
 /// A notebook as a chapter.
 #[derive(Debug)]
-pub struct Lesson {
+pub struct Converted {
     /// The first heading, as plain text.
     pub title: String,
     /// The whole chapter.
     pub markdown: String,
 }
 
-/// Converts the contents of the file `name.ipynb`, which lies in `folder`.
-pub fn convert(folder: &Path, name: &str, bytes: &[u8], page: Page) -> Result<Lesson> {
+/// Converts a lesson that lies in `folder`. The HTML `notice` follows its title.
+pub fn convert(folder: &Path, lesson: &Lesson, notice: &str, page: Page) -> Result<Converted> {
+    let (blank, solved) = (lesson.blank(), lesson.solved());
     let mut blocks = Vec::new();
-    for (number, cell) in (1..).zip(notebook::parse(bytes)?) {
-        blocks.push(render(&cell, page, folder).with_context(|| format!("cell {number}"))?);
+    for (index, role) in lesson.roles().iter().enumerate() {
+        let block = render(
+            &blank.cells[index],
+            &solved.cells[index],
+            role,
+            page,
+            folder,
+        );
+        blocks.push(block.with_context(|| format!("cell {}", index + 1))?);
     }
     blocks.retain(|block| !block.trim().is_empty());
     let (title, title_end) = blocks
         .first()
         .and_then(|block| opening_title(block))
         .context("the first cell must be Markdown that opens with `# Title`")?;
-    blocks[0].insert_str(title_end, &how_to_run(folder, name));
-    Ok(Lesson {
+    blocks[0].insert_str(title_end, &format!("\n\n{notice}\n\n"));
+    Ok(Converted {
         title,
         markdown: blocks.join(&format!("\n\n{BOUNDARY}\n\n")) + "\n",
     })
-}
-
-/// Tells a reader of the book that this is a copy, and how to get one that runs.
-fn how_to_run(folder: &Path, name: &str) -> String {
-    let zip = html::escape(&format!("{name}.zip"));
-    let starter = match archive::has_crate(folder, name) {
-        true => format!(" Unpack <a href=\"{DOWNLOADS}/{zip}\" download>its crate</a> there too."),
-        false => String::new(),
-    };
-    let file = html::escape(&format!("{name}.ipynb"));
-    format!(
-        "\n\n<p class=\"download\">This page is a copy to read. To run its cells and do its exercises, \
-         <a href=\"getting-started.html\">set up the course</a>, which has every lesson. For a fresh copy \
-         of this one, <a href=\"{DOWNLOADS}/{file}\" download>download it</a> into the course's folder \
-         <code>my-work</code>.{starter}</p>\n\n"
-    )
 }
 
 /// The text of the heading that `markdown` opens with, and where that heading ends.
@@ -79,58 +72,43 @@ fn opening_title(markdown: &str) -> Option<(String, usize)> {
     (!title.is_empty()).then_some((title, range.end))
 }
 
-fn render(cell: &Cell, page: Page, folder: &Path) -> Result<String> {
-    let (Cell::Markdown {
-        source, metadata, ..
+fn render(blank: &Cell, solved: &Cell, role: &Role, page: Page, folder: &Path) -> Result<String> {
+    if !role.is_exercise() {
+        return draw(solved, page, folder);
     }
-    | Cell::Code {
-        source, metadata, ..
-    }) = cell
-    else {
-        // Raw cells are meant for other converters.
-        return Ok(String::new());
-    };
-    let (source, role) = (
-        answers::public(&unix_lines(&source.0)),
-        &metadata["nbgrader"],
-    );
-    let draw = |source: &str, with_outputs: bool| match cell {
-        Cell::Markdown { attachments, .. } => {
-            let markdown = page.rewrite_cell(
-                source,
-                Some(Pictures {
-                    attachments,
-                    folder,
-                }),
-            )?;
+    // A check's stored tick is for the solution, and would stand under the stub.
+    let stub = draw(blank, page, folder)?;
+    if !role.solution || page.edition.unsolved || page.edition.search {
+        return Ok(stub);
+    }
+    let solution = draw(solved, page, folder)?;
+    Ok(format!(
+        "{stub}\n\n<details class=\"solution\"><summary>Solution</summary>\n\n{solution}\n\n</details>"
+    ))
+}
+
+fn draw(cell: &Cell, page: Page, folder: &Path) -> Result<String> {
+    match cell.kind {
+        Kind::Markdown => {
+            let attachments = &from_value(cell.attachments.clone().into())?;
+            let pictures = Pictures {
+                attachments,
+                folder,
+            };
+            let markdown = page.rewrite_cell(&cell.source, Some(pictures))?;
             ensure!(
                 is_closed(&markdown),
                 "a code fence, comment or HTML element is left open, so close it in the same cell"
             );
             Ok(markdown)
         }
-        Cell::Code { outputs, .. } if with_outputs => Ok(code(source, outputs)),
-        _ => Ok(code(source, &[])),
-    };
-    if role["solution"] != true {
-        // A check's stored tick is for the solution, and would stand under the stub.
-        return draw(&source, role["grade"] != true);
+        Kind::Code => {
+            let outputs: Vec<Output> = from_value(cell.outputs.clone().into())?;
+            Ok(code(&cell.source, &outputs))
+        }
+        // Raw cells are meant for other converters.
+        Kind::Raw => Ok(String::new()),
     }
-    let stub = draw(
-        &answers::stub(&source, matches!(cell, Cell::Code { .. })),
-        false,
-    )?;
-    if page.edition.unsolved {
-        return Ok(stub);
-    }
-    let solution = draw(&answers::solution(&source), true)?;
-    Ok(format!(
-        "{stub}\n\n<details class=\"solution\"><summary>Solution</summary>\n\n{solution}\n\n</details>"
-    ))
-}
-
-fn unix_lines(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Whether whatever follows `markdown` will be read afresh, and outside any fold.

@@ -1,100 +1,48 @@
-//! Finds the notebooks, and puts a student's copy of each where its download link points.
+//! Makes a chapter of each of the course's lessons, and the downloads that the chapter offers.
 
-use crate::answers::{self, Purpose};
+use crate::downloads::{self, Offer};
 use crate::{Edition, Page, archive, convert};
 use anyhow::{Context, Result, ensure};
+use course::{Companions, Course, Files, Lesson, Library};
 use mdbook_preprocessor::book::Chapter;
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::Path;
 
-/// Under the book's `src`, since mdBook publishes only files that lie there. Git ignores it.
-pub const DOWNLOADS: &str = "downloads";
-
-const MAX_MEGABYTES: u64 = 20;
-
-/// One chapter for each notebook in `folder`, in the order of their file names.
-pub fn chapters(folder: &Path, book_src: &Path, edition: &Edition) -> Result<Vec<Chapter>> {
-    let names = notebook_names(folder)?;
-    let downloads = book_src.join(DOWNLOADS);
-    fs::create_dir_all(&downloads)
-        .with_context(|| format!("cannot create {}", downloads.display()))?;
-    for stale in notebook_names(&downloads)?
-        .iter()
-        .filter(|name| !names.contains(name))
-    {
-        fs::remove_file(downloads.join(format!("{stale}.ipynb")))?;
-    }
-    let chapter = |name: &String| {
-        ensure!(
-            name.chars()
-                .all(|c| c.is_alphanumeric() || "-_".contains(c)),
-            "the name becomes a web address, so use only letters, digits, `-` and `_`"
-        );
-        let path = format!("{name}.md");
-        ensure!(
-            !book_src.join(&path).exists()
-                && !["index", "print", "toc", "404"].contains(&name.as_str()),
-            "the book already has a page called {name}, so rename the notebook"
-        );
-        let file = format!("{name}.ipynb");
-        let bytes = read(&folder.join(&file))?;
-        let lesson = convert(folder, name, &bytes, Page { depth: 0, edition })?;
-        copy_if_changed(
-            &answers::copy(&bytes, Purpose::Student)?,
-            &downloads.join(&file),
-        )?;
-        if archive::has_crate(folder, name) {
-            let zip = archive::pack_crate(folder, name)?;
-            copy_if_changed(&zip, &downloads.join(format!("{name}.zip")))?;
-        }
-        Ok(Chapter::new(
-            &lesson.title,
-            lesson.markdown,
-            path,
-            Vec::new(),
-        ))
-    };
-    names
-        .iter()
-        .map(|name| chapter(name).with_context(|| format!("{name}.ipynb")))
-        .collect()
-}
-
-fn notebook_names(folder: &Path) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
-    {
-        let file = entry?.file_name();
-        let file = file.to_string_lossy();
-        // Editors and macOS leave hidden files with the same ending.
-        if let Some(name) = file
-            .strip_suffix(".ipynb")
-            .filter(|_| !file.starts_with('.'))
-        {
-            names.push(name.to_owned());
-        }
-    }
-    names.sort();
-    Ok(names)
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    let limit = MAX_MEGABYTES * 1_000_000;
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+/// The chapter for the lesson at `file`. Its downloads are added to `downloads`.
+pub fn chapter(
+    course: &Course,
+    file: &Path,
+    book_src: &Path,
+    edition: &Edition,
+    downloads: &mut Files,
+) -> Result<Chapter> {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy();
+    let path = format!("{name}.md");
     ensure!(
-        bytes.len() as u64 <= limit,
-        "a notebook may be at most {MAX_MEGABYTES} MB, so clear its largest outputs or split it"
+        name.chars()
+            .all(|c| c.is_alphanumeric() || "-_".contains(c)),
+        "{name}.ipynb: the name becomes a web address, so use only letters, digits, `-` and `_`"
     );
-    Ok(bytes)
-}
+    ensure!(
+        !book_src.join(&path).exists() && !["index", "print", "toc", "404"].contains(&&*name),
+        "{name}.ipynb: the book already has a page called {name}, so rename the notebook"
+    );
+    let lesson = Lesson::read(file)?;
+    let copy = lesson.student_copy(Library::Path(".."));
+    downloads.insert(format!("{name}.ipynb"), copy.to_bytes());
 
-/// Writing every time would make `mdbook serve` rebuild for ever.
-pub fn copy_if_changed(bytes: &[u8], path: &Path) -> Result<()> {
-    if fs::read(path).is_ok_and(|old| old == bytes) {
-        return Ok(());
+    let companions = Companions::of(&lesson, file, course)?;
+    let offer = Offer::of(&companions);
+    if offer != Offer::Notebook {
+        let zip = archive::pack("", &companions.into_files())?;
+        downloads.insert(format!("{name}.zip"), zip);
     }
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    let (folder, page) = (course.lessons_folder(), Page { depth: 0, edition });
+    let converted = convert(&folder, &lesson, &downloads::how_to_run(&name, offer), page)
+        .with_context(|| format!("{name}.ipynb"))?;
+    Ok(Chapter::new(
+        &converted.title,
+        converted.markdown,
+        path,
+        Vec::new(),
+    ))
 }

@@ -1,40 +1,38 @@
 //! Makes a chapter of each notebook, and gives every chapter maths, widgets and working links.
 
-mod answers;
 mod archive;
 mod cells;
+mod downloads;
 mod edition;
 mod html;
 mod lessons;
 mod markdown;
 mod maths;
-mod notebook;
 mod outputs;
 mod pictures;
 mod prose;
 mod repository;
 mod search;
+mod stored;
 mod widgets;
 
 use anyhow::{Context, Result, ensure};
+use course::{Course, Files, Solutions};
 use mdbook_preprocessor::PreprocessorContext;
 use mdbook_preprocessor::book::{Book, BookItem};
 use serde::Deserialize;
-use std::path::PathBuf;
+use std::fs;
+use std::path::Path;
 
-pub use cells::{Lesson, convert};
+pub use cells::{Converted, convert};
 pub use edition::Edition;
 pub use prose::Page;
 
 /// The `[preprocessor.lessons]` table of `book.toml`.
 #[derive(Deserialize)]
 struct Settings {
-    /// The folder of notebooks, relative to `book.toml`.
-    notebooks: PathBuf,
-    /// The part of `SUMMARY.md` that receives them.
+    /// The part of `SUMMARY.md` that receives the lessons.
     part: String,
-    /// The folder to offer as a zip file, relative to `book.toml`.
-    archive: Option<PathBuf>,
     #[serde(flatten)]
     edition: Edition,
 }
@@ -59,16 +57,38 @@ pub fn preprocess(context: &PreprocessorContext, mut book: Book) -> Result<Book>
             settings.part
         )
     })?;
-    let chapters = lessons::chapters(&context.root.join(&settings.notebooks), &book_src, edition)?;
-    book.items
-        .splice(first..first, chapters.into_iter().map(BookItem::Chapter));
+    let course = Course::open(&context.root.join(".."))?;
+    let mut downloads = Files::new();
+    if !edition.search {
+        course.report_unlisted();
+        let zip = course_zip(&course, &book, &book_src, edition)?;
+        downloads.insert("guesswork.zip".into(), zip);
+    }
+    for (place, file) in (first..).zip(course.lessons()) {
+        let chapter = lessons::chapter(&course, &file, &book_src, edition, &mut downloads)?;
+        book.items.insert(place, chapter.into());
+    }
     if edition.search {
         book.for_each_chapter_mut(|chapter| chapter.content = search::indexed(&chapter.content));
-    } else if let Some(folder) = &settings.archive {
-        let zip = archive::pack(&context.root.join(folder), edition.unsolved)?;
-        lessons::copy_if_changed(&zip, &book_src.join(lessons::DOWNLOADS).join(archive::NAME))?;
+    } else {
+        downloads::ensure_no_strays(&course, &book_src, &downloads)?;
+        downloads::write(&book_src, &downloads)?;
     }
     Ok(book)
+}
+
+/// With it, a copy of the book on any host is enough to run the lessons.
+fn course_zip(course: &Course, book: &Book, src: &Path, edition: &Edition) -> Result<Vec<u8>> {
+    let mut files = course.published(match edition.unsolved {
+        true => Solutions::Removed,
+        false => Solutions::Included,
+    })?;
+    // The contents list a teacher's own chapters, and would not build without them.
+    for path in book.chapters().filter_map(|chapter| chapter.path.as_ref()) {
+        let name = format!("book/src/{}", path.to_string_lossy().replace('\\', "/"));
+        files.insert(name, fs::read(src.join(path))?);
+    }
+    archive::pack("guesswork/", &files)
 }
 
 fn rewrite_chapters(items: &mut [BookItem], edition: &Edition) -> Result<()> {
@@ -80,7 +100,7 @@ fn rewrite_chapters(items: &mut [BookItem], edition: &Edition) -> Result<()> {
         if let Some(path) = &chapter.path {
             ensure!(
                 path.extension().is_none_or(|ending| ending != "ipynb"),
-                "SUMMARY.md lists {}, but a notebook becomes a chapter by lying in `notebooks`: move it there, and remove that line",
+                "SUMMARY.md lists {}, but a notebook becomes a chapter by lying in `notebooks`: move it there, list it in .manifest, and remove that line",
                 path.display()
             );
             let page = Page {

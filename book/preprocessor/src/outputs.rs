@@ -1,7 +1,7 @@
 //! What a code cell printed and returned, as one block of HTML.
 
 use crate::html::{escape, image, sanitise, svg_address, visible};
-use crate::notebook::{Bundle, Output};
+use crate::stored::{Bundle, Output};
 
 pub fn render(outputs: &[Output]) -> String {
     let same_stream = |a: &Output, b: &Output| matches!((a, b), (Output::Stream { name: a, .. }, Output::Stream { name: b, .. }) if a == b);

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
 
-use crate::notebook::Bundle;
 use crate::outputs;
+use crate::stored::Bundle;
 
 /// Where the pictures of one cell are.
 #[derive(Clone, Copy)]

@@ -1,13 +1,14 @@
 """The tasks behind `cargo xtask release` and `grade`."""
 
 import argparse
+import json
 import signal
 from datetime import datetime
 from pathlib import Path
 
 from tools import USAGE, CourseError, main, notebook
-from tools.grading import marks, roster
-from tools.students import copies
+from tools.grading import marks, roster, variants
+from tools.grading.lesson import read_solved
 
 
 def perform(arguments: list[str]) -> None:
@@ -20,10 +21,13 @@ def perform(arguments: list[str]) -> None:
         parser.add_argument(option, default="")
     given = parser.parse_args(arguments[1:])
     match [*arguments[:1], *given.words]:
-        case ["release", folder, git, *files]:
-            lessons = list(map(Path, files)) or notebook.lessons()
+        case ["variants", file]:
             students = roster.read(given.roster) if given.roster else None
-            copies.release(Path(folder), lessons, git, students, given.seed)
+            found = variants.for_class(
+                read_solved(Path(file)), Path(file).name, students, given.seed
+            )
+            pairs = [(one.folder_name, notebook.to_bytes(found[one]).decode()) for one in found]
+            print(json.dumps(pairs))
         case ["grade", submissions, out, *files]:
             options = marks.Options(
                 given.roster, given.jobs, given.column, given.seed, _time(given.due), given.regrade

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import nbformat
 from nbformat import NotebookNode
 
-from tools import CourseError, crate, notebook
+from tools import CourseError, course, crate, notebook
 from tools.grading import rust
-from tools.students import handout
 
 _SKIPPED_TAGS = {"interactive", "raises-exception"}
 
@@ -34,7 +34,7 @@ class Lesson:
         self.stem = path.stem
         self.folder = path.absolute().parent
         self.solved = solved
-        self.handout = handout.blank(solved, path.name)
+        self.handout = blank(solved, path.name)
         self.questions = self._find_questions()
         files = {q: notebook.stage_file(solved.cells[q.place]) for q in self.questions}
         self.stages = {question: file for question, file in files.items() if file}
@@ -133,6 +133,14 @@ class Lesson:
                 questions.append(Question(id, heading or id, float(role["points"]), written, place))
                 heading = ""
         return questions
+
+
+def blank(solved: NotebookNode, name: str) -> NotebookNode:
+    try:
+        handout: NotebookNode = nbformat.reads(course.blank(notebook.to_bytes(solved)), 4)
+    except CourseError as error:
+        raise CourseError(f"{name}, {error}") from error
+    return handout
 
 
 def read_solved(path: Path) -> NotebookNode:

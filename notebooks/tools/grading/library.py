@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from tools import ROOT, CourseError, announce, crate
+from tools import ROOT, CourseError, announce, course, crate
 from tools.grading.lesson import Lesson
 
 BUILD_FOLDER = ROOT / "target" / "grading"
@@ -111,12 +111,10 @@ def _build(crates: tuple[tuple[str, str], ...]) -> Library:
 @cache
 def fingerprint() -> str:
     """Changes with the checkers, or with the grader itself."""
-    files = [*(ROOT / "src").rglob("*"), *Path(__file__).parent.glob("*.py")]
-    tools = (ROOT / "src" / "xtask", ROOT / "src" / "bin")
+    files = [*course.library_sources(), *Path(__file__).parent.glob("*.py")]
     digest = hashlib.sha256()
     for file in sorted(files):
-        if file.is_file() and not any(folder in file.parents for folder in tools):
-            digest.update(file.read_bytes())
+        digest.update(file.read_bytes())
     return digest.hexdigest()
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tools import CourseError, announce, notebook
+from tools import CourseError, announce, course, notebook
 from tools.grading import (
     gradebook,
     handins,
@@ -70,9 +70,7 @@ class _Run:
         named = {path.stem: Lesson(path, read_solved(path)) for path in paths}
         if len(named) < len(paths):
             raise CourseError("two of the lessons have the same file name: give each once")
-        known = {
-            path.stem: Lesson(path, notebook.read(path)) for path in notebook.lessons()
-        } | named
+        known = {path.stem: Lesson(path, notebook.read(path)) for path in course.lessons()} | named
 
         ours = [path.resolve() for path in (out, *paths, options.roster) if path]
         self._hand_ins = handins.collect(source, self._roster, known, ours, options.due)

@@ -20,11 +20,10 @@ def perform(arguments: list[str]) -> None:
             if share_network == "false":
                 _ensure_private_networks()
             enrolment.enrol(folder, everyone, stem, Path(prefix), yes == "true")
-        case ["furnish", prefix, idle_seconds]:
+        case ["configure", idle_seconds]:
             from tools.hub import contents
 
             contents.write_settings(folder, int(idle_seconds))
-            contents.write_book_lessons(Path(prefix, "lessons"), folder.book_lessons)
         case ["serve", prefix, ip, port, megabytes, share_network, config, *proxy]:
             from tools.hub import app
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tools import CourseError, crate, notebook
+from tools import CourseError, course, crate, notebook
 from tools.hub import accounts, home, members
 from tools.hub.folder import HubFolder
 
@@ -28,7 +28,7 @@ class Lessons:
         starter = crate.beside(wanted)
         self.starter = list(crate.files(starter)) if starter else []
         """The files of the lesson's crate, if it has one. Then that is what is collected."""
-        paths = [*notebook.lessons(), wanted]
+        paths = [*course.lessons(), wanted]
         self._ids = {path.name: set(_GRADE_ID.findall(path.read_bytes())) for path in paths}
 
     def is_wanted(self, path: Path, content: bytes) -> bool:

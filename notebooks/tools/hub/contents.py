@@ -1,14 +1,11 @@
-"""What every student's JupyterLab is given: its settings, and a book without the solutions."""
+"""The settings of every student's JupyterLab."""
 
 import json
-import shutil
-from pathlib import Path
 
 from traitlets.config import Config
 
 from tools import notebook
 from tools.hub.folder import HubFolder
-from tools.hub.handouts import holds_secrets
 from tools.students import lab
 
 _BOOK = {
@@ -56,22 +53,3 @@ def write_settings(folder: HubFolder, idle_seconds: int) -> None:
         ("labconfig/default_setting_overrides.json", interface),
     ):
         notebook.replace(folder.jupyter / name, json.dumps(settings, indent=1).encode())
-
-
-def write_book_lessons(copies: Path, into: Path) -> None:
-    """The students' copies, with the stored outputs of the cells that are not exercises."""
-    shutil.rmtree(into, ignore_errors=True)
-    into.mkdir()
-    for lesson in notebook.lessons():
-        solved = {cell.id: cell for cell in notebook.read(lesson).cells}
-        copy = notebook.read(copies / lesson.name)
-        for cell in copy.cells:
-            # Without this, the book would fold the stub away as its own solution.
-            exercise = cell.metadata.pop("nbgrader", None)
-            original = solved.get(cell.id)
-            if original and not exercise and not holds_secrets(original.source.encode()):
-                # A student's copy has lost its links to the book.
-                cell.source = original.source
-                if cell.cell_type == "code":
-                    cell.outputs = original.outputs
-        notebook.replace(into / lesson.name, notebook.to_bytes(copy))

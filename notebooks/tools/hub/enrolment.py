@@ -100,7 +100,7 @@ def undo(folder: HubFolder, yes: bool) -> None:
             accounts.remove(folder, member.account)
         members.save(folder, (replace(member, password_hash="") for member in everyone))
         folder.new_passwords.unlink(missing_ok=True)
-        for made in (folder.book, folder.book_lessons, folder.jupyter, folder.logs, folder.sockets):
+        for made in (folder.book, folder.jupyter, folder.logs, folder.sockets):
             shutil.rmtree(made, ignore_errors=True)
         _reopen_checkout(folder)
     print(f"The accounts are gone. The work is in {folder.kept}, and `hub collect` still reads it.")

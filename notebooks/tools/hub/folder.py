@@ -23,7 +23,6 @@ class HubFolder:
         self.members = self.private / "members.json"
         self.new_passwords = self.private / "new-passwords.csv"
         self.checkout_mode = self.private / "checkout-mode.json"
-        self.book_lessons = self.private / "book-lessons"
         self.logs = self.private / "logs"
         self.kept = self.private / "kept"
         # A socket's path must be short, and JupyterHub lowers its case.

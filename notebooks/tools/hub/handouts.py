@@ -2,15 +2,10 @@
 
 from pathlib import Path
 
-from tools import CourseError, crate
+from tools import CourseError, course
 from tools.hub import accounts, home, members
 from tools.hub.folder import HubFolder
 from tools.hub.members import Member
-
-
-def holds_secrets(content: bytes) -> bool:
-    markers = (b"BEGIN SOLUTION", b"BEGIN HIDDEN TESTS", b"BEGIN MARK SCHEME")
-    return any(marker in content for marker in markers)
 
 
 def hand_out(folder: HubFolder, source: Path) -> None:
@@ -18,12 +13,14 @@ def hand_out(folder: HubFolder, source: Path) -> None:
     enrolled = [member for member in members.load(folder) if member.enrolled]
     if not all(accounts.find(folder, member.account) for member in enrolled):
         raise CourseError("the class has no accounts at present: start the hub first")
-    common = _files(source)
-    own = {
-        _owner(path, enrolled).id: _files(path)
-        for path in sorted(source.iterdir())
-        if path.is_dir() and not path.name.startswith(".") and not crate.is_crate(path)
-    }
+    common = course.handed_out(source)
+    folders = [path for path in _left_out(source, common) if path.is_dir()]
+    found = {path: course.handed_out(path) for path in folders}
+    own = {_owner(path, enrolled).id: files for path, files in found.items() if files}
+    strays = [path for path in _left_out(source, common) if not found.get(path)]
+    strays += [stray for path in found if found[path] for stray in _left_out(path, found[path])]
+    for path in strays:
+        print(members.printable(f"{path} is left out, as no lesson declares it"))
     if not common and not any(own.values()):
         raise CourseError(f"{source} holds no files to hand out")
     failed = 0
@@ -44,15 +41,9 @@ def hand_out(folder: HubFolder, source: Path) -> None:
         raise CourseError(f"{failed} of {len(enrolled)} did not get the files: see above")
 
 
-def _files(source: Path) -> dict[str, bytes]:
-    files = home.files_in(source)
-    for name, content in files.items():
-        if holds_secrets(content):
-            raise CourseError(
-                f"{source / name} holds solutions or hidden tests: "
-                "hand out the copy that `cargo xtask release` makes"
-            )
-    return files
+def _left_out(source: Path, given: dict[str, bytes]) -> list[Path]:
+    tops = {name.partition("/")[0] for name in given}
+    return sorted(x for x in source.iterdir() if x.name not in tops and not x.name.startswith("."))
 
 
 def _owner(path: Path, enrolled: list[Member]) -> Member:

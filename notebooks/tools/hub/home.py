@@ -8,8 +8,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from tools import crate
-
 MAX_MEGABYTES = 20
 # What each file held when it was given, and whether the teacher gave it.
 _RECORD = Path(".handed-out.json")
@@ -96,12 +94,3 @@ def _write(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def files_in(folder: Path) -> dict[str, bytes]:
-    """The files to give from one of the teacher's folders, and those of the crates in it."""
-    paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    files = {path.name: path.read_bytes() for path in paths if path.is_file()}
-    for path in filter(crate.is_crate, paths):
-        files |= {f"{path.name}/{name}": content for name, content in crate.files(path).items()}
-    return files

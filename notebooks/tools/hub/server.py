@@ -29,7 +29,11 @@ def furnish(lessons: Path) -> None:
     try:
         scratch.mkdir(exist_ok=True)
         os.environ["TMPDIR"] = str(scratch)
-        home.give(home.files_in(lessons), from_teacher=False)
+        # The shared install holds only what `release` wrote, and its own hidden receipt.
+        files = (path for path in lessons.rglob("*") if path.is_file())
+        copies = {path.relative_to(lessons).as_posix(): path.read_bytes() for path in files}
+        copies.pop(".recipe")
+        home.give(copies, from_teacher=False)
     except OSError as error:
         print(f"The lessons were not copied: {error}", file=sys.stderr)
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools import USAGE, CourseError, main, notebook
+from tools import USAGE, CourseError, course, main
 from tools.kernel import first_cell, runner, shared, warm
 
 
@@ -13,7 +13,7 @@ def perform(arguments: list[str]) -> None:
         case ["share", evcxr, prefix]:
             shared.set_up(Path(evcxr), Path(prefix))
         case ["store" | "check" as mode, jobs, *files]:
-            lessons = list(map(Path, files)) or notebook.lessons()
+            lessons = list(map(Path, files)) or course.lessons()
             runner.run_all(lessons, check=mode == "check", jobs=int(jobs))
         case ["first-cell", repeats]:
             first_cell.compare(int(repeats))
@@ -21,7 +21,7 @@ def perform(arguments: list[str]) -> None:
         case ["classroom", students, *lesson]:
             from tools.kernel import classroom
 
-            classroom.run(int(students), Path(lesson[0]) if lesson else notebook.lessons()[1])
+            classroom.run(int(students), Path(lesson[0]) if lesson else course.lessons()[1])
         case _:
             raise CourseError(USAGE)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools import LESSONS, CourseError, notebook
+from tools import LESSONS, CourseError, course, notebook
 from tools.kernel import outputs, session
 from tools.kernel.launcher.own_cells import PRIMER
 
@@ -37,7 +37,7 @@ def plain_kernel() -> Iterator[str]:
 
 
 def compare(repeats: int) -> None:
-    lesson = notebook.lessons()[0]
+    lesson = course.lessons()[0]
     cells = notebook.code_cells(notebook.read(lesson))
     source = next(cell.source for cell in cells if ":dep" in cell.source)
     print(f"The `:dep` cell of {lesson.name}, median of {repeats} new kernels each")
@@ -51,7 +51,7 @@ def compare(repeats: int) -> None:
 
 def later_cells() -> None:
     print(f"\n{'later cells':26}{'median':>8}{'slowest':>9}")
-    for lesson in notebook.lessons():
+    for lesson in course.lessons():
         cells = notebook.code_cells(notebook.read(lesson))
         if not cells:
             continue

@@ -3,7 +3,6 @@
 import compileall
 import hashlib
 import importlib.metadata
-import io
 import json
 import os
 import shlex
@@ -14,17 +13,16 @@ import sys
 import tarfile
 import tempfile
 import tomllib
-from contextlib import redirect_stdout
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
 
-from tools import LESSONS, ROOT, CourseError, announce, crate, notebook
+from tools import ROOT, CourseError, announce, course, crate
 from tools.kernel import files, install, sources, warm
 from tools.kernel.install import Toolchain
 from tools.kernel.launcher.settings import Settings
-from tools.students import copies
 
 _MARKER = ".guesswork"
 _SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"]
@@ -169,12 +167,12 @@ def _install_rust(folder: Path, toolchain: Toolchain) -> Toolchain:
 
 
 def _library_files() -> list[Path]:
-    return [ROOT / "Cargo.toml", ROOT / "Cargo.lock", *warm.library_sources(ROOT)]
+    return [ROOT / "Cargo.toml", ROOT / "Cargo.lock", *course.library_sources()]
 
 
 def _copy_library(folder: Path) -> None:
     """Takes no tests, as they hold solutions. Cargo writes a manifest that needs no workspace."""
-    for file in [ROOT / "LICENSE", ROOT / "Cargo.lock", *warm.library_sources(ROOT)]:
+    for file in [ROOT / "LICENSE", ROOT / "Cargo.lock", *course.library_sources()]:
         files.copy_file(file, folder / file.relative_to(ROOT))
     with tempfile.TemporaryDirectory() as target:
         package = ["package", "--package=guesswork", "--no-verify", "--allow-dirty"]
@@ -203,7 +201,7 @@ def _vendor(library: Path, folder: Path) -> None:
 def _crates_of_lessons() -> str:
     """The lines that students add to the Cargo.toml of a lesson's crate."""
     crates: dict[str, object] = {}
-    for starter in filter(None, map(crate.beside, notebook.lessons())):
+    for starter in filter(None, map(crate.beside, course.lessons())):
         for manifest in (starter / crate.MANIFEST, starter / crate.SOLUTION / crate.MANIFEST):
             if manifest.is_file():
                 crates |= tomllib.loads(manifest.read_text("utf-8")).get("dependencies", {})
@@ -231,17 +229,11 @@ def _cargo(folder: Path, *arguments: str) -> None:
 
 
 def _install_lessons(prefix: Path) -> None:
-    originals = sorted(file for file in LESSONS.iterdir() if file.is_file())
-    for starter in filter(None, map(crate.beside, notebook.lessons())):
-        originals += [starter / name for name in crate.files(starter)]
-    recipe = _digest([*originals, *sorted(Path(copies.__file__).parent.glob("*.py"))])
-
-    def fill(folder: Path) -> None:
-        announce("Writing the students' copies of the lessons")
-        with redirect_stdout(io.StringIO()):
-            copies.release(folder, notebook.lessons(), "")
-
-    lessons = files.renew(prefix / "lessons", recipe, fill)
+    with tempfile.TemporaryDirectory() as temporary:
+        copies = Path(temporary)
+        course.release(copies)
+        recipe = _digest(sorted(file for file in copies.rglob("*") if file.is_file()))
+        lessons = files.renew(prefix / "lessons", recipe, partial(files.copy_folder, copies))
     script = prefix / "bin" / "guesswork-lessons"
     script.parent.mkdir(exist_ok=True)
     files.update(script, _HAND_OUT.replace("LESSONS", shlex.quote(str(lessons))).encode())

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from tools import LESSONS, ROOT, CourseError, announce
+from tools import LESSONS, ROOT, CourseError, announce, course
 from tools.kernel import files, install, outputs, session, sources
 from tools.kernel.install import Toolchain
 from tools.kernel.launcher import folder as build_folder
@@ -91,16 +91,11 @@ def _advice(toolchain: Toolchain) -> str:
     )
 
 
-def library_sources(library: Path) -> list[Path]:
-    programs = {library / "src" / "bin", library / "src" / "xtask"}
-    found = (file for file in (library / "src").rglob("*") if file.is_file())
-    return sorted(file for file in found if programs.isdisjoint(file.parents))
-
-
 def state(library: Path, *tools: str) -> str:
     """Changes when compiling ahead is worth doing again. Only speed depends on it."""
     manifests = [(library / name).read_bytes() for name in ("Cargo.toml", "Cargo.lock")]
-    times = [(str(file), file.stat().st_mtime_ns) for file in library_sources(library)]
+    sources = [library / file.relative_to(ROOT) for file in course.library_sources()]
+    times = [(str(file), file.stat().st_mtime_ns) for file in sources if file.exists()]
     options = (LESSONS / "evcxr.toml").read_bytes()
     return hashlib.sha256(repr((LIBRARY, manifests, times, options, tools)).encode()).hexdigest()[
         :16

@@ -1,1 +1,1 @@
-"""What students are given: copies of the lessons, and JupyterLab."""
+"""JupyterLab, as students are given it."""

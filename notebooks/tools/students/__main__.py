@@ -3,15 +3,13 @@
 from pathlib import Path
 
 from tools import USAGE, CourseError, main
-from tools.students import copies, lab
+from tools.students import lab
 
 
 def perform(arguments: list[str]) -> None:
     match arguments:
         case ["lab", student, port, browser]:
             lab.serve(Path(student) if student else None, port, browser == "true")
-        case ["lay-out", folder]:
-            copies.lay_out(Path(folder))
         case _:
             raise CourseError(USAGE)
 

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from urllib.parse import quote
 
-from tools import ROOT, announce, notebook
+from tools import ROOT, announce, course, notebook
 
 # An older cache still holds nbgrader, and a classroom needs no news from the web.
 _HIDDEN = ["@jupyter/nbgrader", "@jupyterlab/apputils-extension:announcements"]
@@ -18,7 +18,7 @@ def serve(student: Path | None, port: str, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
     configure(Path(os.environ["JUPYTER_CONFIG_DIR"]))
-    first = notebook.lessons()[0]
+    first = course.lessons()[0]
     page = first.name if student else first.relative_to(ROOT).as_posix()
     announce("Starting JupyterLab. Press Ctrl-C twice to stop it.")
     LabApp.launch_instance(

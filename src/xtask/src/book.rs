@@ -3,18 +3,23 @@
 mod api;
 mod browser;
 mod links;
+mod linters;
 mod serve;
 mod wasm;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use course::Course;
+use tempfile::TempDir;
 
 use crate::cache;
 use crate::shell::{announce, cargo, command, root, run};
-use browser::Browser;
+pub use api::rustdoc;
+pub use browser::Browser;
+pub use linters::Linters;
+pub use wasm::add_target as add_wasm_target;
 
 /// The options of `cargo xtask book`.
 #[derive(clap::Args)]
@@ -74,8 +79,8 @@ pub fn build(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Builds the book into `site`, without solutions and with the notebooks in `lessons` to download.
-pub fn build_from(lessons: &Path, site: &Path) -> Result<()> {
+/// Builds the book into `site`, without solutions.
+pub fn build_for_students(site: &Path) -> Result<()> {
     let widgets = wasm::target_is_installed()?;
     let edition = Edition {
         no_solutions: true,
@@ -85,7 +90,7 @@ pub fn build_from(lessons: &Path, site: &Path) -> Result<()> {
     if !widgets {
         warn_of_missing_games();
     }
-    copy_folder(lessons, &site.join("downloads"))
+    Ok(())
 }
 
 fn warn_of_missing_games() {
@@ -95,38 +100,10 @@ fn warn_of_missing_games() {
     );
 }
 
-/// The book's part of `cargo xtask test`. The other checks read what `build` leaves.
-pub struct Checks(Browser);
-
-impl Checks {
-    /// Fetches whatever tool is missing, or says how to.
-    pub fn set_up() -> Result<Self> {
-        wasm::add_target()?;
-        let browser = Browser::set_up()?;
-        cache::mdbook()?;
-        Ok(Self(browser))
-    }
-
-    /// Builds the book with its games and API reference, and follows every link.
-    pub fn build(&self) -> Result<()> {
-        build_site(true, &Edition::default(), &site())?;
-        check_links()
-    }
-
-    /// Runs prettier, eslint and tsc.
-    pub fn lint(&self) -> Result<()> {
-        self.0.lint()
-    }
-
-    /// Reads and plays the book in Chromium.
-    pub fn browser(&self) -> Result<()> {
-        self.0.test()
-    }
-
-    /// pytest on `folder`, with Playwright and Chromium.
-    pub fn pytest(&self, folder: &Path) -> Command {
-        self.0.pytest(folder)
-    }
+/// Builds the book with its API reference, and follows every link.
+pub fn check(games: bool) -> Result<()> {
+    build_site(games, &Edition::default(), &site())?;
+    check_links()
 }
 
 fn check_links() -> Result<()> {
@@ -147,10 +124,12 @@ fn build_site(widgets: bool, edition: &Edition, site: &Path) -> Result<()> {
     announce("Building the book");
     // mdBook would build it too, but in silence.
     run(&mut cargo("build --package guesswork-preprocessor"))?;
+    let source = stage_source()?;
     let mdbook = || {
         let mut mdbook = command(&mdbook);
         mdbook
             .args(["build", "book"])
+            .env("MDBOOK_BOOK__SRC", source.path())
             .env(setting("WIDGETS"), widgets.to_string())
             .env(setting("UNSOLVED"), edition.no_solutions.to_string())
             .envs(
@@ -173,6 +152,17 @@ fn build_site(widgets: bool, edition: &Edition, site: &Path) -> Result<()> {
         wasm::build(&site.join("widgets"))?;
     }
     api::build(&site.join("api"))
+}
+
+/// A copy of the book's source without a teacher's stray files, which mdBook would publish.
+/// Of the Markdown it publishes only what the contents list.
+fn stage_source() -> Result<TempDir> {
+    let (source, staged) = (root().join("book").join("src"), TempDir::new()?);
+    let mut pages = files(&source)?;
+    pages.retain(|file| file.extension().is_some_and(|ending| ending == "md"));
+    copy_files(&source, pages, staged.path())?;
+    copy_own_files("book/src/", staged.path())?;
+    Ok(staged)
 }
 
 /// The variable that sets `name` for the book's preprocessor.
@@ -205,8 +195,15 @@ fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    for file in files(from)? {
+/// Copies the project's own files from `folder`, whose name ends in `/`.
+fn copy_own_files(folder: &str, to: &Path) -> Result<()> {
+    let course = Course::open(&root())?;
+    let own = course.files_in(folder).map(PathBuf::from).collect();
+    copy_files(&root().join(folder), own, to)
+}
+
+fn copy_files(from: &Path, files: Vec<PathBuf>, to: &Path) -> Result<()> {
+    for file in files {
         let copy = to.join(&file);
         fs::create_dir_all(copy.parent().unwrap_or(to))?;
         fs::copy(from.join(&file), &copy)

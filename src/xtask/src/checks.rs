@@ -5,18 +5,13 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
+use crate::book::{self, Browser, Linters};
 use crate::setup::{Jupyter, python_folder};
 use crate::shell::{announce, cargo, report, root, run};
-use crate::{book, hub, platforms};
+use crate::{cache, hub, platforms};
 
-/// With the default, these are all the different builds: `cli` implies the rest.
-const FEATURE_SETS: [&str; 5] = [
-    "",
-    "pictures",
-    "word-files",
-    "pictures,word-files",
-    "notebook",
-];
+/// The kernel compiles these two together, and the other steps compile `cli`, which implies both.
+const FEATURE_SETS: [&str; 3] = ["", "pictures", "word-files"];
 /// Optimises the library alone. `--release` would build every dependency again.
 const OPTIMISED: [&str; 5] = [
     "--config=profile.dev.package.guesswork.opt-level=3",
@@ -28,68 +23,113 @@ const OPTIMISED: [&str; 5] = [
 /// Each kernel keeps about one core busy and takes about a gigabyte.
 const KERNELS_AT_ONCE: usize = 2;
 
+/// The options of `cargo xtask test`.
+#[derive(clap::Args)]
+#[group(multiple = false)]
+pub struct Options {
+    /// Run only these steps, with their slow tests
+    steps: Vec<Step>,
+    /// Also run the slow tests, and the steps that need browsers, other targets, git or root
+    #[arg(long)]
+    all: bool,
+    /// Run only what --all adds
+    #[arg(long)]
+    rest: bool,
+}
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Step {
+enum Step {
     /// rustfmt
     Format,
     /// Clippy on the whole workspace
     Clippy,
-    /// Clippy on each combination of features
-    Features,
-    /// The whole workspace compiles for Windows and Apple Silicon
-    Platforms,
-    /// The engine gives the same results on an emulated ARM. It runs unasked only on x86-64 Linux
-    Arm,
-    /// The Rust tests and doc-tests
-    Rust,
-    /// The strategies give the counts that the manual publishes
-    Figures,
-    /// The API reference builds without warnings
-    Docs,
     /// ruff and mypy
     Python,
+    /// prettier and eslint
+    Scripts,
+    /// The Rust tests and doc-tests
+    Rust,
+    /// The API reference builds without warnings
+    Docs,
     /// Every lesson runs, and its stored outputs are current
     Notebooks,
-    /// The notebook runner and the games at prompts, in the real kernel
+    /// The launcher, the set-up and the games at prompts, in the real kernel
     Kernel,
     /// Each kind of submission gets the right marks
     Grading,
-    /// Student copies hold no solutions, and run with their stubs
-    Students,
-    /// Lesson 14's crate: its tests name mistakes, and it is handed out and marked
+    /// Lesson 14's crate: its tests name mistakes, and it is marked
     Project,
-    /// Students' notebooks from each release still run, and earn their marks
+    /// What users stored with each release still opens, and earns its marks
     Released,
-    /// The package, installs from git, and the oldest Rust
-    Install,
     /// The book builds, and its links lead somewhere
     Book,
-    /// The book's notebooks and its zip of the course run in the real kernel
+    /// The book's downloads work, and hold nothing private
     Downloads,
-    /// The book's scripts pass their lints, its pages work in Chromium, and its games in Firefox too
+    /// Students' copies run with their stubs, and each cell can run twice (in --all)
+    Students,
+    /// Clippy on each feature alone (in --all)
+    Features,
+    /// The strategies give the counts that the manual publishes (in --all)
+    Figures,
+    /// The whole workspace compiles for Windows and Apple Silicon (in --all)
+    Platforms,
+    /// The engine gives the same results on an emulated ARM (in --all, on x86-64 Linux)
+    Arm,
+    /// The package, installs from git, and the oldest Rust (in --all)
+    Install,
+    /// The book's pages work in Chromium, and its games in Firefox too (in --all)
     Browser,
-    /// A class works on a real hub. It makes system accounts, so it needs root and runs only if asked
+    /// A class works on a real hub. It makes system accounts, so it needs root (in --all)
     Hub,
 }
 
-/// Runs the `chosen` steps, or the usual ones. One failure does not stop the rest.
-pub fn perform(chosen: &[Step], all: bool) -> Result<()> {
-    let is_usual = |step| match step {
-        Step::Hub => all,
-        // QEMU runs another processor's programs only on Linux, and an ARM needs no emulator.
-        Step::Arm => cfg!(all(target_os = "linux", target_arch = "x86_64")),
-        _ => true,
+/// Which of a step's tests to run.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    /// Those that need only Rust and Python, and are not marked `slow`.
+    Usual,
+    Rest,
+    Both,
+}
+
+impl Step {
+    fn name(self) -> String {
+        let value = self.to_possible_value().expect("no step is hidden");
+        value.get_name().to_owned()
+    }
+
+    fn has(self, part: Part) -> bool {
+        use Step::*;
+        match self {
+            Format | Clippy | Python | Scripts | Rust | Docs | Notebooks => part != Part::Rest,
+            Kernel | Grading | Project | Released | Book | Downloads => true,
+            // QEMU runs another processor's programs only on Linux, and an ARM needs no emulator.
+            Arm if !cfg!(all(target_os = "linux", target_arch = "x86_64")) => false,
+            Students | Features | Figures | Platforms | Arm | Install | Browser | Hub => {
+                part != Part::Usual
+            }
+        }
+    }
+}
+
+/// One failure does not stop the other steps.
+pub fn perform(options: &Options) -> Result<()> {
+    let chosen = &options.steps;
+    let part = match (options.rest, options.all || !chosen.is_empty()) {
+        (true, _) => Part::Rest,
+        (false, true) => Part::Both,
+        (false, false) => Part::Usual,
     };
-    let wanted = |step| chosen.is_empty() && is_usual(step) || chosen.contains(&step);
+    let wanted = |step: Step| chosen.is_empty() && step.has(part) || chosen.contains(&step);
     let mut steps = Step::value_variants().to_vec();
-    // Two steps read the book that the step before them builds.
+    // Two steps read the book that an earlier one builds.
     let needs_book = wanted(Step::Downloads) || wanted(Step::Browser);
     steps.retain(|&step| wanted(step) || step == Step::Book && needs_book);
 
     let began = Instant::now();
-    let tools = Tools::set_up(&steps)?;
+    let tools = Tools::set_up(&steps, part)?;
     let mut summary = vec![line("set-up", true, began)];
-    let mut failed = Vec::new();
+    let (checking, mut failed) = (Instant::now(), Vec::new());
     for step in steps {
         announce(&format!("Step {}", step.name()));
         let started = Instant::now();
@@ -97,7 +137,7 @@ pub fn perform(chosen: &[Step], all: bool) -> Result<()> {
         summary.push(line(&step.name(), outcome.is_ok(), started));
         failed.extend(outcome.is_err().then(|| step.name()));
     }
-    summary.push(line("all", failed.is_empty(), began));
+    summary.push(line("the steps", failed.is_empty(), checking));
     println!("\n{}", summary.join("\n"));
     ensure!(
         failed.is_empty(),
@@ -112,22 +152,21 @@ fn line(name: &str, passed: bool, started: Instant) -> String {
     format!("{name:10} {verdict:6} {:5} s", started.elapsed().as_secs())
 }
 
-impl Step {
-    fn name(self) -> String {
-        let value = self.to_possible_value().expect("no step is hidden");
-        value.get_name().to_owned()
-    }
-}
-
 /// What the chosen steps need besides Cargo.
 struct Tools {
+    part: Part,
     jupyter: Option<Jupyter>,
-    book: Option<book::Checks>,
+    linters: Option<Linters>,
+    browser: Option<Browser>,
+}
+
+fn ready<T>(tool: &Option<T>) -> &T {
+    tool.as_ref().expect("set up for this step")
 }
 
 impl Tools {
     /// Comes before any step, so that whatever is missing is reported before the long checks.
-    fn set_up(steps: &[Step]) -> Result<Self> {
+    fn set_up(steps: &[Step], part: Part) -> Result<Self> {
         use Step::*;
         let any = |these: &[Step]| these.iter().any(|step| steps.contains(step));
         if any(&[Hub]) {
@@ -139,27 +178,30 @@ impl Tools {
         if any(&[Arm]) {
             platforms::set_up_arm()?;
         }
-        let book = any(&[Book, Browser, Hub])
-            .then(book::Checks::set_up)
-            .transpose()?;
+        if any(&[Book, Hub]) && part != Part::Usual {
+            book::add_wasm_target()?;
+        }
+        let browser = any(&[Browser, Hub]).then(book::Browser::set_up);
+        let browser = browser.transpose()?;
+        let linters = any(&[Scripts, Browser]).then(Linters::set_up).transpose()?;
+        if any(&[Book, Hub]) {
+            cache::mdbook()?;
+        }
         let jupyter = any(&[
             Python, Notebooks, Kernel, Grading, Students, Project, Released, Install, Downloads,
-            Hub,
+            Browser, Hub,
         ])
         .then(Jupyter::set_up);
         let jupyter = jupyter.transpose()?;
         if let Some(jupyter) = &jupyter {
             jupyter.install_test_tools()?;
         }
-        Ok(Self { jupyter, book })
-    }
-
-    fn jupyter(&self) -> &Jupyter {
-        self.jupyter.as_ref().expect("set up for this step")
-    }
-
-    fn book(&self) -> &book::Checks {
-        self.book.as_ref().expect("set up for this step")
+        Ok(Self {
+            part,
+            jupyter,
+            linters,
+            browser,
+        })
     }
 
     fn check(&self, step: Step) -> Result<()> {
@@ -168,29 +210,29 @@ impl Tools {
             Step::Clippy => run(&mut cargo(
                 "clippy --locked --workspace --all-targets -- -D warnings",
             )),
+            Step::Python => self.lint_python(),
+            Step::Scripts => ready(&self.linters).lint(),
+            // The other two crates have no tests, and many dependencies.
+            Step::Rust => run(cargo("test --locked --workspace --no-fail-fast")
+                .args(["--exclude=guesswork-web", "--exclude=guesswork-bindgen"])),
+            Step::Docs => run(book::rustdoc().env("RUSTDOCFLAGS", "-D warnings")),
+            Step::Notebooks => ready(&self.jupyter).run_notebooks(&[], true, KERNELS_AT_ONCE),
+            Step::Kernel | Step::Grading | Step::Project | Step::Released | Step::Downloads => {
+                self.pytest(step, self.part)
+            }
+            Step::Students | Step::Install => self.pytest(step, Part::Both),
+            Step::Book => book::check(self.part != Part::Usual),
             Step::Features => FEATURE_SETS.iter().try_for_each(|features| {
                 run(&mut cargo(&format!(
                     "clippy --locked --no-default-features --features={features} -- -D warnings"
                 )))
             }),
-            Step::Platforms => platforms::check(),
-            Step::Arm => platforms::test_on_arm(),
-            Step::Rust => run(&mut cargo("test --locked --workspace --no-fail-fast")),
             Step::Figures => {
                 run(cargo("test --locked --test figures --test bounds").args(OPTIMISED))
             }
-            Step::Docs => run(cargo("doc --locked --no-deps").env("RUSTDOCFLAGS", "-D warnings")),
-            Step::Python => self.lint_python(),
-            Step::Notebooks => self.jupyter().run_notebooks(&[], true, KERNELS_AT_ONCE),
-            Step::Kernel => self.pytest("kernel"),
-            Step::Grading => self.pytest("grading"),
-            Step::Students => self.pytest("students"),
-            Step::Project => self.pytest("project"),
-            Step::Released => self.pytest("released"),
-            Step::Install => self.pytest("install"),
-            Step::Book => self.book().build(),
-            Step::Downloads => self.pytest("downloads"),
-            Step::Browser => self.book().lint().and(self.book().browser()),
+            Step::Platforms => platforms::check(),
+            Step::Arm => platforms::test_on_arm(),
+            Step::Browser => (ready(&self.linters).check_types()).and(ready(&self.browser).test()),
             Step::Hub => self.hub(),
         }
     }
@@ -198,12 +240,14 @@ impl Tools {
     /// One test at a time, because each counts on which account number is given out next.
     fn hub(&self) -> Result<()> {
         let tests = root().join("tests").join("hub");
-        let accounts = run(self.jupyter().python("pytest").arg(tests.join("accounts")));
-        run(&mut self.book().pytest(&tests.join("browser"))).and(accounts)
+        let accounts = run(ready(&self.jupyter)
+            .python("pytest")
+            .arg(tests.join("accounts")));
+        run(&mut ready(&self.browser).pytest(&tests.join("browser"))).and(accounts)
     }
 
     fn lint_python(&self) -> Result<()> {
-        let jupyter = self.jupyter();
+        let jupyter = ready(&self.jupyter);
         run(jupyter.python("ruff").args(["format", "--check"]))?;
         run(jupyter.python("ruff").arg("check"))?;
         run(jupyter
@@ -213,11 +257,17 @@ impl Tools {
             .current_dir(root().join("notebooks")))
     }
 
-    fn pytest(&self, folder: &str) -> Result<()> {
-        let mut pytest = self.jupyter().python("pytest");
+    /// Runs the folder of `tests` that has the step's name.
+    fn pytest(&self, step: Step, part: Part) -> Result<()> {
+        let marks = match part {
+            Part::Usual => "not slow",
+            Part::Rest => "slow",
+            Part::Both => "",
+        };
+        let mut pytest = ready(&self.jupyter).python("pytest");
         run(pytest
-            .arg(root().join("tests").join(folder))
+            .arg(root().join("tests").join(step.name()))
             .arg(format!("--numprocesses={KERNELS_AT_ONCE}"))
-            .args(["--dist=loadgroup", "--tb=short"]))
+            .args(["--dist=loadgroup", "--tb=short", "-m", marks]))
     }
 }

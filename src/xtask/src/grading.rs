@@ -1,14 +1,18 @@
-//! Handing out and marking. The work is done by the Python package `tools.grading`.
+//! Handing out and marking. The marking, and the variants of a template, are done
+//! by the Python package `tools.grading`.
 
 use std::ffi::{OsStr, OsString};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use course::handout::{self, Release};
+use course::{Course, Lesson, Library, Notebook};
 
 use crate::setup::Jupyter;
-use crate::shell::ensure_exist;
+use crate::shell::{Reported, ensure_exist, root};
 
 #[derive(clap::Subcommand)]
 pub enum Task {
@@ -61,24 +65,21 @@ pub struct Class {
 }
 
 impl Class {
-    fn options(self) -> Result<Vec<OsString>> {
+    fn options(&self) -> Result<Vec<OsString>> {
         ensure_exist(&self.roster)?;
-        let roster = option("roster", self.roster);
-        Ok(roster.chain(option("seed", self.seed)).collect())
+        let roster = option("roster", &self.roster);
+        Ok(roster.chain(option("seed", &self.seed)).collect())
     }
 }
 
 pub fn perform(task: Task) -> Result<()> {
-    let (task, mut options, settings, lessons) = match task {
+    match task {
         Task::Release {
             dir,
             lessons,
             git,
             class,
-        } => {
-            let git = git.unwrap_or_default().into();
-            ("release", class.options()?, [dir, git], lessons)
-        }
+        } => release(&dir, lessons, git.as_deref(), &class),
         Task::Grade {
             submissions,
             lessons,
@@ -89,7 +90,7 @@ pub fn perform(task: Task) -> Result<()> {
             due,
             regrade,
         } => {
-            ensure_exist([&submissions])?;
+            ensure_exist(lessons.iter().chain([&submissions]))?;
             let cores = || thread::available_parallelism().map_or(1, usize::from);
             let jobs = jobs.map_or_else(cores, |jobs| jobs.get().into());
             let mut options = class.options()?;
@@ -97,13 +98,49 @@ pub fn perform(task: Task) -> Result<()> {
             options.extend(option("column", column));
             options.extend(option("due", due));
             options.extend(option("regrade", regrade));
-            ("grade", options, [submissions, out], lessons)
+            options.extend(["--".into(), submissions.into(), out.into()]);
+            options.extend(lessons.into_iter().map(OsString::from));
+            Jupyter::set_up()?.hand_over("grading", "grade", options)
         }
+    }
+}
+
+fn release(folder: &Path, mut files: Vec<PathBuf>, git: Option<&str>, class: &Class) -> Result<()> {
+    ensure_exist(files.iter().chain(&class.roster))?;
+    let course = Course::open(&root())?;
+    if files.is_empty() {
+        course.report_unlisted();
+        files = course.lessons();
+    }
+    let mut all = Vec::new();
+    for file in files {
+        let solved = Release::read(&file)?;
+        match solved.lesson.is_template() {
+            true => all.extend(variants(&file, class)?),
+            false => all.push(solved),
+        }
+    }
+    let library = git.map_or(Library::Path(".."), Library::Git);
+    handout::release(&course, folder, &all, library)?;
+    println!("{}: {} released", folder.display(), all.len());
+    Ok(())
+}
+
+/// The solved lesson of each student on the roster.
+fn variants(template: &Path, class: &Class) -> Result<Vec<Release>> {
+    let mut python = Jupyter::set_up()?.task_command("grading", "variants")?;
+    python.args(class.options()?).arg("--").arg(template);
+    let output = python.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), Reported);
+    let by_student: Vec<(String, String)> = serde_json::from_slice(&output.stdout)?;
+    let release = |(student, solved): (String, String)| {
+        Ok(Release {
+            lesson: Lesson::new(Notebook::parse(solved.as_bytes())?)?,
+            path: template.to_owned(),
+            student: Some(student),
+        })
     };
-    ensure_exist(&lessons)?;
-    options.push("--".into());
-    options.extend(settings.into_iter().chain(lessons).map(OsString::from));
-    Jupyter::set_up()?.hand_over("grading", task, options)
+    by_student.into_iter().map(release).collect()
 }
 
 /// `--name=value` for each value.

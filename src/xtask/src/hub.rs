@@ -118,10 +118,10 @@ fn start(options: &Options, dir: &Path) -> Result<()> {
     let proxy = install_proxy()?;
     jupyter.run(
         "hub",
-        "furnish",
-        arguments![dir, &prefix, options.idle.to_string()],
+        "configure",
+        arguments![dir, options.idle.to_string()],
     )?;
-    book::build_from(&dir.join("private/book-lessons"), &dir.join("book"))?;
+    book::build_for_students(&dir.join("book"))?;
 
     let config = options.config.as_ref().map(path::absolute).transpose()?;
     let mut hub = Command::new(python);

@@ -1,12 +1,13 @@
 //! The tasks that open and run notebooks. Their work is done by the Python package `tools`.
 
 use std::ffi::OsString;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::Result;
+use course::{Course, handout};
 
 use crate::setup::Jupyter;
-use crate::shell::ensure_exist;
+use crate::shell::{ensure_exist, root};
 
 #[derive(clap::Subcommand)]
 pub enum Task {
@@ -51,8 +52,14 @@ pub enum Task {
 }
 
 pub fn perform(task: Task) -> Result<()> {
-    if let Task::Notebooks { files, .. } = &task {
-        ensure_exist(files)?;
+    // Before the set-up, so that a mistake does not have to wait for it.
+    match &task {
+        Task::Notebooks { files, .. } => ensure_exist(files)?,
+        Task::Lab {
+            student: Some(folder),
+            ..
+        } => lay_out(folder)?,
+        _ => {}
     }
     let jupyter = Jupyter::set_up()?;
     match task {
@@ -61,9 +68,6 @@ pub fn perform(task: Task) -> Result<()> {
             no_browser,
             port,
         } => {
-            if let Some(folder) = &student {
-                jupyter.run("students", "lay-out", [folder])?;
-            }
             let settings: [OsString; 3] = [
                 student.unwrap_or_default().into(),
                 port.to_string().into(),
@@ -97,4 +101,13 @@ pub fn perform(task: Task) -> Result<()> {
         Task::FirstCell { repeats } => jupyter.run("kernel", "first-cell", [repeats.to_string()]),
         Task::Classroom { students } => jupyter.run("kernel", "classroom", [students.to_string()]),
     }
+}
+
+fn lay_out(folder: &Path) -> Result<()> {
+    let course = Course::open(&root())?;
+    course.report_unlisted();
+    let new = handout::lay_out(&course, folder)?;
+    let kept = course.lessons().len() - new;
+    println!("{}: {new} new, {kept} left as they were", folder.display());
+    Ok(())
 }

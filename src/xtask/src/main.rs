@@ -9,6 +9,7 @@ mod hub;
 mod lessons;
 mod node;
 mod platforms;
+mod queries;
 mod setup;
 mod shell;
 
@@ -29,13 +30,10 @@ enum Task {
     Hub(hub::Options),
     /// Build the book
     Book(book::Options),
-    /// Run every check, or only those named
-    Test {
-        steps: Vec<checks::Step>,
-        /// Run the step `hub` too
-        #[arg(long, conflicts_with = "steps")]
-        all: bool,
-    },
+    #[command(subcommand, hide = true)]
+    Course(queries::Query),
+    /// Run the checks that need only Rust and Python, or those named
+    Test(checks::Options),
 }
 
 fn perform(task: Task) -> Result<()> {
@@ -44,7 +42,8 @@ fn perform(task: Task) -> Result<()> {
         Task::Grading(task) => grading::perform(task),
         Task::Hub(options) => hub::perform(&options),
         Task::Book(options) => book::build(&options),
-        Task::Test { steps, all } => checks::perform(&steps, all),
+        Task::Course(query) => queries::answer(query),
+        Task::Test(options) => checks::perform(&options),
     }
 }
 

@@ -91,7 +91,8 @@ impl Jupyter {
             .env("JUPYTER_DATA_DIR", own.join("data"))
             .env("JUPYTER_RUNTIME_DIR", own.join("runtime"))
             .env_remove("JUPYTER_CONFIG_PATH")
-            .env("GUESSWORK_EVCXR", &self.evcxr);
+            .env("GUESSWORK_EVCXR", &self.evcxr)
+            .envs(env::current_exe().map(|xtask| ("GUESSWORK_XTASK", xtask)));
         python
     }
 
@@ -124,7 +125,7 @@ impl Jupyter {
         self.run(job, task, arguments)
     }
 
-    fn task_command(&self, job: &str, task: &str) -> Result<Command> {
+    pub fn task_command(&self, job: &str, task: &str) -> Result<Command> {
         let mut python = self.python(&format!("tools.{job}"));
         python.arg(task).current_dir(env::current_dir()?);
         // A file in the working folder must not be taken for a Python module.

@@ -5,10 +5,11 @@ import re
 from pathlib import Path
 
 import pytest
+from nbformat import v4
 
-from tools import LESSONS, CourseError, crate, notebook
+from support import code, save
+from tools import LESSONS, CourseError, course, crate
 from tools.hub import collection, enrolment, handouts, home
-from tools.students import copies
 
 LESSON = LESSONS / "01-gen-vector.ipynb"
 
@@ -43,22 +44,31 @@ def test_handing_out_follows_no_link_and_replaces_no_work(school, tmp_path, caps
         os.mkfifo("c")
         Path("d").write_text("work")
     (tmp_path / "two").mkdir()
-    for name in ("a", "b", "c", "d", "e", "two/variant"):
+    for name in ("a", "b", "c", "d", "e", "class.csv", "two/variant", "two/marks.txt"):
         (tmp_path / name).write_text("handout")
+    save(tmp_path / "all.ipynb", [code(f"// DATA FILE: {name}") for name in "abcde"])
+    save(tmp_path / "two" / "own.ipynb", [code("// DATA FILE: variant")])
 
     handouts.hand_out(school.folder, tmp_path)
     assert outside.read_text() == "root's own" and not (school.top / "missing").exists()
     assert (school.home("one") / "d").read_text() == "work"
-    assert re.findall(r"(\w) was not replaced", capsys.readouterr().out) == list("abcd")
+    said = capsys.readouterr().out
+    assert re.findall(r"(\w) was not replaced", said) == list("abcd")
+    assert re.findall(r"([\w.]+) is left out", said) == ["class.csv", "marks.txt"]
+    assert not {"class.csv", "marks.txt"} & contents(school.home("two")).keys()
     assert (school.home("one") / "e").stat().st_uid == school.home("one").stat().st_uid
     assert [(school.home(one) / "variant").exists() for one in ("one", "two")] == [False, True]
 
 
 def test_a_solved_lesson_or_a_strangers_folder_is_not_handed_out(school, tmp_path):
     school.enrol("one")
-    with pytest.raises(CourseError, match="holds solutions"):
-        handouts.hand_out(school.folder, LESSONS)
-    (tmp_path / "nobody").mkdir()
+    role = {"grade_id": "why", "grade": True, "solution": True, "points": 1}
+    essay = v4.new_markdown_cell("Because.", metadata={"nbgrader": role})
+    for solved in (LESSONS, save(tmp_path / "essay" / "a.ipynb", [essay]).parent):
+        with pytest.raises(CourseError, match="may hold solutions"):
+            handouts.hand_out(school.folder, solved)
+    (tmp_path / "essay" / "a.ipynb").unlink()
+    save(tmp_path / "nobody" / "a.ipynb", [])
     with pytest.raises(CourseError, match="not the folder of one student"):
         handouts.hand_out(school.folder, tmp_path)
     assert contents(school.home("one")) == {}
@@ -66,7 +76,7 @@ def test_a_solved_lesson_or_a_strangers_folder_is_not_handed_out(school, tmp_pat
 
 def test_collecting_finds_renamed_work_and_nothing_that_is_not_theirs(school, tmp_path, capsys):
     school.enrol("one", "two", "three")
-    lessons = {path.name: path.read_bytes() for path in notebook.lessons()}
+    lessons = {path.name: path.read_bytes() for path in course.lessons()}
     work = lessons[LESSON.name]
     with school.inside("one"):
         home.give(lessons, from_teacher=False)
@@ -102,7 +112,7 @@ def test_collecting_finds_renamed_work_and_nothing_that_is_not_theirs(school, tm
 def test_a_crate_is_handed_out_and_collected_wherever_it_has_gone(school, tmp_path, capsys):
     school.enrol("one", "two")
     project = LESSONS / "14-your-own-program.ipynb"
-    copies.release(tmp_path / "handout", [project], git="")
+    course.release(tmp_path / "handout", project)
     with school.inside("two"):
         Path(project.stem).write_text("work")
     handouts.hand_out(school.folder, tmp_path / "handout")

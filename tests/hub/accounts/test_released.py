@@ -20,7 +20,9 @@ def test_everyone_keeps_their_account_password_and_work(school):
         subprocess.run(["useradd", *options, name], check=True)
         subprocess.run(["chown", "--recursive", f"{name}:", own], check=True)
 
-    school.enrol_these([*(student(id) for id in ("1003", "1001", "1002")), members.teacher("teacher")])
+    school.enrol_these(
+        [*(student(id) for id in ("1003", "1001", "1002")), members.teacher("teacher")]
+    )
 
     sheet = (V2 / "hub" / "private" / "new-passwords.csv").read_text("utf-8-sig").splitlines()
     for number, row in enumerate(csv.DictReader(sheet), start=1):

@@ -3,10 +3,9 @@ use mdbook_preprocessor::PreprocessorContext;
 use mdbook_preprocessor::book::{Book, BookItem, Chapter};
 use std::fs;
 
-fn build(root: &Path) -> Result<Book, String> {
-    let config = "[preprocessor.lessons]\nnotebooks = '.'\npart = 'Lessons'"
-        .parse()
-        .unwrap();
+/// `root` holds a course whose own files are `listed`.
+fn build(root: &Path, listed: &[&str]) -> Result<Book, String> {
+    let config = "[preprocessor.lessons]\npart = 'Lessons'".parse().unwrap();
     let mut draft = Chapter::new_draft("Draft", Vec::new());
     draft
         .sub_items
@@ -16,18 +15,30 @@ fn build(root: &Path) -> Result<Book, String> {
         BookItem::PartTitle("Lessons".into()),
         draft.into(),
     ];
-    let context = PreprocessorContext::new(root.into(), config, "html".into());
+    fs::write(root.join(".manifest"), listed.join("\n")).unwrap();
+    write(root, "book/src/in/deep.md", b"");
+    let context = PreprocessorContext::new(root.join("book"), config, "html".into());
     guesswork_preprocessor::preprocess(&context, Book::new_with_items(items))
         .map_err(|error| format!("{error:#}"))
 }
 
+fn write(root: &Path, name: &str, bytes: &[u8]) {
+    fs::create_dir_all(root.join(name).parent().unwrap()).unwrap();
+    fs::write(root.join(name), bytes).unwrap();
+}
+
 #[test]
-fn notebooks_become_chapters_in_order_with_their_downloads() {
+fn listed_notebooks_become_chapters_in_order_with_their_downloads() {
     let root = tempfile::tempdir().unwrap();
-    for name in ["10-b.ipynb", "02-a.ipynb", ".hidden.ipynb", "notes.txt"] {
-        fs::write(root.path().join(name), notebook(&[])).unwrap();
+    let names = [
+        "notebooks/10-b.ipynb",
+        "notebooks/02-a.ipynb",
+        "notebooks/exam.ipynb",
+    ];
+    for name in names {
+        write(root.path(), name, &notebook(&[]));
     }
-    let book = build(root.path()).unwrap();
+    let book = build(root.path(), &names[..2]).unwrap();
     let chapters: Vec<_> = book.chapters().collect();
     assert_eq!(
         chapters
@@ -38,22 +49,27 @@ fn notebooks_become_chapters_in_order_with_their_downloads() {
     );
     assert_eq!(chapters[0].path, Some("02-a.md".into()));
     assert_eq!(chapters[2].content, "[a](../10-b.md)");
-    let download = root.path().join("src/downloads/10-b.ipynb");
+    assert_has(&chapters[1].content, "href=\"downloads/10-b.ipynb\"");
+    let download = root.path().join("book/src/downloads/10-b.ipynb");
     assert_has(&fs::read_to_string(&download).unwrap(), "# The `title`");
+}
 
-    fs::remove_file(root.path().join("10-b.ipynb")).unwrap();
-    build(root.path()).unwrap();
-    assert!(!download.exists());
+#[test]
+fn a_stray_file_that_mdbook_would_publish_stops_the_build() {
+    for name in ["book/src/class.csv", "book/src/downloads/exam.ipynb"] {
+        let root = tempfile::tempdir().unwrap();
+        write(root.path(), name, &notebook(&[]));
+        assert_has(
+            &build(root.path(), &[]).unwrap_err(),
+            "mdBook would publish",
+        );
+        build(root.path(), &[name]).unwrap();
+    }
 }
 
 #[test]
 fn a_refusal_names_the_notebook() {
     for (name, bytes, reason) in [
-        (
-            "big.ipynb",
-            vec![b' '; 20_000_001],
-            "big.ipynb: a notebook may be at most 20 MB",
-        ),
         (
             "my lesson.ipynb",
             notebook(&[]),
@@ -71,7 +87,8 @@ fn a_refusal_names_the_notebook() {
         ),
     ] {
         let root = tempfile::tempdir().unwrap();
-        fs::write(root.path().join(name), bytes).unwrap();
-        assert_has(&build(root.path()).unwrap_err(), reason);
+        let name = format!("notebooks/{name}");
+        write(root.path(), &name, &bytes);
+        assert_has(&build(root.path(), &[&name]).unwrap_err(), reason);
     }
 }

@@ -1,21 +1,9 @@
 use crate::*;
 
 #[test]
-fn the_title_is_followed_by_the_download_link() {
-    assert_eq!(
-        convert("lesson", &notebook(&[]), PAGE).unwrap().title,
-        "The title"
-    );
-    assert_has(
-        &page(&[]),
-        "</h1>\n<p class=\"download\">This page is a copy to read.",
-    );
-}
-
-#[test]
-fn text_may_be_a_string_or_a_list_of_lines() {
-    let lines = json!({"cell_type": "markdown", "source": ["one\n", "two"]});
-    assert_eq!(page(&[lines]), page(&[markdown("one\ntwo")]));
+fn the_title_is_followed_by_the_notice() {
+    assert_eq!(convert(here(), &notebook(&[])).unwrap().title, "The title");
+    assert_has(&page(&[]), "</h1>\n<p>A notice.");
 }
 
 #[test]
@@ -117,7 +105,7 @@ fn an_exercise_shows_its_stub_and_folds_its_solution() {
         "fn f() -> u8 {\n    // BEGIN SOLUTION\n    42\n    // END SOLUTION\n}",
         &[printed("secret")],
     );
-    cell["metadata"] = json!({"nbgrader": {"solution": true}});
+    cell["metadata"] = json!({"nbgrader": {"grade_id": "f", "solution": true}});
     let html = page(&[cell.clone()]);
     let (open, folded) = html.split_once("<details").unwrap();
     assert_has(open, "{\n    todo!()\n}");
@@ -135,33 +123,8 @@ fn an_exercise_shows_its_stub_and_folds_its_solution() {
 }
 
 #[test]
-fn a_byte_order_mark_is_ignored() {
-    let marked = ["\u{feff}".as_bytes(), &notebook(&[])].concat();
-    assert_eq!(convert("lesson", &marked, PAGE).unwrap().title, "The title");
-}
-
-#[test]
-fn a_malformed_notebook_is_refused_with_the_reason() {
-    assert_has(&refusal(b""), "must be valid JSON");
-    assert_has(
-        &refusal("[".repeat(100_000).as_bytes()),
-        "must be valid JSON",
-    );
-    assert_has(&refusal(b"[]"), "format 4");
-    assert_has(
-        &refusal(br#"{"nbformat": 3, "worksheets": []}"#),
-        "format 4",
-    );
-    assert_has(&refusal(br#"{"nbformat": 4}"#), "list of `cells`");
+fn a_notebook_without_a_title_is_refused() {
     assert_has(&refusal(br#"{"nbformat": 4, "cells": []}"#), "`# Title`");
-    assert_has(
-        &refusal(&notebook(&[json!({"cell_type": "markdown", "source": 1})])),
-        "cell 2: text must be",
-    );
-    assert_has(
-        &refusal(&notebook(&[json!({"cell_type": "poem"})])),
-        "cell 2: unknown variant `poem`",
-    );
 }
 
 #[test]

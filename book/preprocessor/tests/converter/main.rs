@@ -7,7 +7,8 @@ mod properties;
 mod prose;
 mod teachers;
 
-use guesswork_preprocessor::{Edition, Lesson, Page};
+use course::{Lesson, Notebook};
+use guesswork_preprocessor::{Converted, Edition, Page};
 use pulldown_cmark::{Options, Parser};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -23,8 +24,18 @@ static PAGE: Page = Page {
     edition: &EDITION,
 };
 
-fn convert(name: &str, bytes: &[u8], page: Page) -> anyhow::Result<Lesson> {
-    guesswork_preprocessor::convert(Path::new("."), name, bytes, page)
+fn convert(folder: &Path, bytes: &[u8]) -> anyhow::Result<Converted> {
+    let lesson = Lesson::new(Notebook::parse(bytes)?)?;
+    guesswork_preprocessor::convert(folder, &lesson, "<p>A notice.</p>", PAGE)
+}
+
+fn here() -> &'static Path {
+    Path::new(".")
+}
+
+fn answer(mut cell: Value) -> Value {
+    cell["metadata"] = json!({"nbgrader": {"grade_id": cell["cell_type"], "solution": true}});
+    cell
 }
 
 fn to_html(markdown: &str) -> String {
@@ -64,13 +75,13 @@ fn notebook(cells: &[Value]) -> Vec<u8> {
 
 /// The page for `cells`, which must have left the last heading whole.
 fn page(cells: &[Value]) -> String {
-    let html = to_html(&convert("lesson", &notebook(cells), PAGE).unwrap().markdown);
+    let html = to_html(&convert(here(), &notebook(cells)).unwrap().markdown);
     assert!(html.ends_with("<h2>The end</h2>\n"), "{html}");
     html
 }
 
 fn refusal(bytes: &[u8]) -> String {
-    format!("{:#}", convert("lesson", bytes, PAGE).unwrap_err())
+    format!("{:#}", convert(here(), bytes).unwrap_err())
 }
 
 #[track_caller]

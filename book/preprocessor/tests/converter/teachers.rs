@@ -18,7 +18,7 @@ fn a_picture_in_a_file_or_an_attachment_is_embedded() {
     ] {
         let mut cell = markdown(source);
         cell["attachments"] = json!({"d.png": {"image/png": "ZGll"}});
-        let lesson = guesswork_preprocessor::convert(folder.path(), "a", &notebook(&[cell]), PAGE);
+        let lesson = convert(folder.path(), &notebook(&[cell]));
         assert_has(
             &to_html(&lesson.unwrap().markdown),
             "data:image/png;base64,ZGll",

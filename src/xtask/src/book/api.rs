@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::{copy_folder, files, target_folder};
+use super::{copy_files, files, target_folder};
 use crate::shell::{announce, cargo, run};
 
 const REDIRECT: &str = r#"<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>API reference</title>
@@ -16,11 +17,19 @@ const REDIRECT: &str = r#"<!DOCTYPE html><html lang="en"><meta charset="utf-8"><
 /// Rustdoc opens every page's content with this.
 const CONTENT: &str = r#"<div class="main-heading">"#;
 
+/// Documents the library.
+pub fn rustdoc() -> Command {
+    let mut cargo = cargo("doc --no-deps --lib --target-dir");
+    cargo.arg(target_folder());
+    cargo
+}
+
 /// The crate's front page replaces the chapter of the same name, so the contents link to it.
 pub fn build(destination: &Path) -> Result<()> {
     announce("Building the API reference");
-    run(cargo("doc --no-deps --lib --target-dir").arg(target_folder()))?;
-    copy_folder(&target_folder().join("doc"), destination)?;
+    run(&mut rustdoc())?;
+    let built = target_folder().join("doc");
+    copy_files(&built, files(&built)?, destination)?;
     let mut linked = 0;
     for file in files(destination)? {
         if file.extension().is_some_and(|ending| ending == "html") {

@@ -1,14 +1,13 @@
-//! The tools that check the book's scripts and pages: Node's linters, Playwright and two browsers.
+//! The tools that check the book's pages: Playwright and two browsers.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::cache;
 use crate::environment::python_with;
-use crate::node::Node;
 use crate::shell::{announce, cargo, command, find, read, root, run};
 
 const CHROMIUM_NAMES: &str = "chromium chromium-browser google-chrome google-chrome-stable chrome";
@@ -23,7 +22,6 @@ const IN_FIREFOX: &str = "(test_mastermind or test_memory or test_hangman or tes
 
 pub struct Browser {
     python: PathBuf,
-    node: PathBuf,
     chromium: PathBuf,
 }
 
@@ -31,29 +29,7 @@ impl Browser {
     pub fn set_up() -> Result<Self> {
         let python = python_with("playwright", &tests().join("requirements.txt"))?;
         let chromium = chromium(&python)?;
-        let node = install_node_packages()?;
-        Ok(Self {
-            python,
-            node,
-            chromium,
-        })
-    }
-
-    pub fn lint(&self) -> Result<()> {
-        announce("Checking the book's scripts");
-        let tool = |script: &str, arguments: &str| {
-            run(Command::new(&self.node)
-                .current_dir(book())
-                .arg(Path::new("node_modules").join(script))
-                .args(arguments.split_whitespace()))
-        };
-        tool(
-            "prettier/bin/prettier.cjs",
-            "--check theme/*.css theme/*.js web/widgets",
-        )
-        .context("run `npm run format` in the folder `book`")?;
-        tool("eslint/bin/eslint.js", "theme web/widgets")?;
-        tool("typescript/bin/tsc", "")
+        Ok(Self { python, chromium })
     }
 
     pub fn test(&self) -> Result<()> {
@@ -88,10 +64,6 @@ impl Browser {
             .env("GUESSWORK_CHROMIUM", &self.chromium);
         pytest
     }
-}
-
-fn book() -> PathBuf {
-    root().join("book")
 }
 
 fn tests() -> PathBuf {
@@ -146,18 +118,4 @@ fn firefox() -> Result<PathBuf> {
         .map(PathBuf::from)
         .or_else(|| FIREFOX_NAMES.into_iter().find_map(find));
     found.context("the games' tests need Firefox: install it, and if it is not on PATH, set GUESSWORK_FIREFOX to the program")
-}
-
-/// Installs the linters and axe-core into `book/node_modules`, and returns the Node to run them.
-fn install_node_packages() -> Result<PathBuf> {
-    let node = Node::set_up()?;
-    let program = node.program.clone();
-    let wanted = fs::read(book().join("package-lock.json"))?;
-    let receipt = book().join("node_modules").join(".installed");
-    if !fs::read(&receipt).is_ok_and(|installed| installed == wanted) {
-        announce("Installing eslint, tsc, prettier and axe-core");
-        node.install(&book())?;
-        fs::write(receipt, wanted)?;
-    }
-    Ok(program)
 }

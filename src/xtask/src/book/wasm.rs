@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{copy_folder, target_folder};
-use crate::shell::{announce, cargo, command, read, root, run};
+use super::{copy_own_files, target_folder};
+use crate::shell::{announce, cargo, command, read, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -51,8 +51,5 @@ pub fn build(destination: &Path) -> Result<()> {
     run(cargo("run --package guesswork-bindgen --")
         .arg(wasm)
         .arg(destination))?;
-    copy_folder(
-        &root().join("book").join("web").join("widgets"),
-        destination,
-    )
+    copy_own_files("book/web/widgets/", destination)
 }
