@@ -47,6 +47,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
           cargo xtask test
+          cargo xtask test students features figures platforms arm install browser
       # The lints, the book and the other platforms' builds come out the same on every system.
       - if: runner.os != 'Linux'
         run: cargo xtask test clippy rust notebooks kernel grading students released install
