@@ -125,12 +125,16 @@ impl Console {
                 .map(|line| line.trim_start_matches('\u{feff}'));
             match line.map(str::trim) {
                 None | Some("/quit") => {
+                    self.device.keep_board()?;
                     self.say("You left the game unfinished.")?;
                     return Ok(None);
                 }
                 Some(line) => match accept(line) {
                     Ok(value) => return Ok(Some(value)),
-                    Err(refusal) => self.say(&refusal.to_string())?,
+                    Err(refusal) => {
+                        self.device.keep_board()?;
+                        self.say(&refusal.to_string())?;
+                    }
                 },
             }
         }

@@ -12,6 +12,11 @@ pub(super) trait Device: Send {
         self.say(board)
     }
 
+    /// The last answer brings no new board. Where an answer erases the board, shows it again.
+    fn keep_board(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Reads one line, or `None` at the end of the input.
     fn ask(&mut self, prompt: &str, echo: Echo) -> io::Result<Option<String>>;
 

@@ -52,7 +52,9 @@ pub fn hangman(game: &mut Game, console: &mut Console) -> io::Result<()> {
             Answer::Repeated => Colour::Blue,
         };
         console.say(&console.device.paint(&format!("{guess}: {answer}"), colour))?;
-        if answer != Answer::Repeated && game.status() == Status::Playing {
+        if answer == Answer::Repeated {
+            console.device.keep_board()?;
+        } else if game.status() == Status::Playing {
             console.show(&game.to_string())?;
         }
     }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
-use std::time::Duration;
 
 use super::device::{Device, Echo};
 use crate::support::text::printable;
@@ -40,6 +39,9 @@ impl Device for Pipe {
 #[derive(Default)]
 pub(super) struct Notebook {
     empty_answers: u32,
+    /// The board that has been shown since the last prompt, and the one which that prompt erased.
+    board: Option<String>,
+    erased_board: Option<String>,
 }
 
 impl Device for Notebook {
@@ -48,13 +50,20 @@ impl Device for Notebook {
     }
 
     fn show(&mut self, board: &str) -> io::Result<()> {
-        // At this code the course's kernel erases all up to the last answer. Others ignore it.
+        self.board = Some(board.to_string());
+        // After this code, the course's kernel erases the cell's output at the next answer.
         self.say(&format!("\x1b[2J{board}"))
     }
 
+    fn keep_board(&mut self) -> io::Result<()> {
+        match self.erased_board.take() {
+            Some(board) => self.show(&board),
+            None => Ok(()),
+        }
+    }
+
     fn ask(&mut self, prompt: &str, echo: Echo) -> io::Result<Option<String>> {
-        // Prompts travel by another channel than output, and would overtake the board.
-        std::thread::sleep(Duration::from_millis(40));
+        self.erased_board = self.board.take();
         let marker = match echo {
             Echo::Shown => "EVCXR_INPUT_REQUEST",
             Echo::Hidden => "EVCXR_INPUT_REQUEST_PASSWORD",

@@ -1,13 +1,17 @@
-"""`cargo xtask lab` in Chromium: a slow start, a failed edit, prompts and runaways."""
+"""`cargo xtask lab` in Chromium: a slow start, edits, errors, prompts and runaways."""
 
 import json
-import os
 import re
+import socket
 import subprocess
+import sys
 import threading
+from contextlib import ExitStack
+from itertools import cycle, islice
+from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from support import ROOT
 
@@ -28,6 +32,23 @@ CELLS = [
 GAME = "play::mastermind(&mut Game::new(Rules::new(6, 3)?, 413)?, &mut play::Console::notebook())?;"
 MEMORY = """let mut cards = guesswork::memory::Game::new(&[1, 38, 38, 1])?;
 play::memory(&mut cards, &mut play::Console::notebook())?;"""
+HANGMAN = """if let Some(mut game) = play::hangman_word(&mut play::Console::notebook())? {
+    play::hangman(&mut game, &mut play::Console::notebook())?;
+};"""
+# Counts the kernel's replies. With `promptsFirst`, holds outputs back until a prompt has passed.
+WIRETAP = """
+const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+Object.assign(window, { introductions: 0, promptsFirst: false });
+Object.defineProperty(WebSocket.prototype, "onmessage", { set(handle) {
+    const held = [];
+    set.call(this, (event) => {
+        const text = event.data.byteLength ? new TextDecoder().decode(event.data) : event.data;
+        if (promptsFirst && text.includes("iopub")) return held.push(event);
+        [event, ...held.splice(0)].forEach((next) => handle(next));
+        introductions += text.includes("kernel_info_reply");
+    });
+} });
+"""
 ANSWER, CHECK, VARIABLE, SCRATCH = 1, 2, 3, 4
 
 
@@ -47,16 +68,16 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def lab(browser, folder):
     command = ["cargo", "xtask", "lab", "--no-browser", "--port=0", "--student", folder]
-    small = os.environ | {"GUESSWORK_CELL_MEGABYTES": "300"}
-    with subprocess.Popen(
-        command, cwd=ROOT, env=small, stderr=subprocess.PIPE, encoding="utf-8"
-    ) as server:
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, encoding="utf-8") as server:
         page = browser.new_page(viewport={"width": 1100, "height": 900})
         try:
             found = (re.search(r"(http://[^/]+)\S*\?token=(\w+)", line) for line in server.stderr)
             site, token = next(filter(None, found)).groups()
             log = []
             threading.Thread(target=lambda: log.extend(server.stderr), daemon=True).start()
+            # Jupyter prints its address a moment before it listens.
+            while not is_listening(urlsplit(site)):
+                assert server.poll() is None
             page.set_default_timeout(TIMEOUT_MILLISECONDS)
             yield Lab(page, f"{site}/doc/tree/trial.ipynb?token={token}")
             assert not [line for line in log if "AsyncIOLoopKernelRestarter" in line]
@@ -66,31 +87,33 @@ def lab(browser, folder):
             server.wait(60)
 
 
+def is_listening(site):
+    with socket.socket() as probe:
+        return probe.connect_ex((site.hostname, site.port)) == 0
+
+
 class Lab:
     def __init__(self, page, address):
         self.page = page
-        self.connected = False
-        page.on("websocket", lambda socket: socket.on("framereceived", self.note_reply))
-        # Jupyter prints its address a moment before it listens.
-        for _ in range(100):
-            try:
-                page.goto(address)
-                break
-            except Error:
-                page.wait_for_timeout(300)
         self.prompt = page.locator(".jp-Stdin-input")
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.add_init_script(WIRETAP)
+        page.goto(address)
         self.wait_for_kernel()
-
-    def note_reply(self, frame):
-        self.connected |= "kernel_info_reply" in str(frame)
 
     def wait_for_kernel(self):
         """JupyterLab shows "idle" before it has a kernel, and ignores a restart until then."""
-        for _ in range(TIMEOUT_MILLISECONDS // 100):
-            self.page.wait_for_timeout(100)
-            if self.connected:
-                return
-        raise AssertionError("the page never reached its kernel")
+        self.page.wait_for_function("introductions > 0", polling=100)
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_kernel()
+
+    def answer(self, text):
+        box = self.prompt.element_handle()
+        box.fill(text)
+        box.press("Enter")
+        box.wait_for_element_state("hidden")
 
     def cell(self, index):
         return self.page.locator(".jp-Notebook .jp-CodeCell").nth(index)
@@ -124,12 +147,12 @@ class Lab:
 @pytest.fixture(scope="module")
 def ready(lab, folder):
     """After *Restart Kernel and Run All Cells* on a kernel that has not finished starting."""
+    lab.page.evaluate("introductions = 0")
     lab.press("restart-run-all")
     lab.page.locator(".jp-Dialog .jp-mod-accept").click()
     waiting = lab.mark(VARIABLE)
     expect(waiting).to_have_text("[*]:", timeout=TIMEOUT_MILLISECONDS)
-    # Longer than Jupyter waits for a kernel to shut down, or to answer at first.
-    lab.page.wait_for_timeout(6000)
+    lab.wait_for_kernel()
     (folder / "gate").unlink()
     lab.shows(VARIABLE, "42")
     return lab
@@ -138,6 +161,12 @@ def ready(lab, folder):
 def test_restart_and_run_all_waits_for_a_slow_start(ready):
     ready.shows(CHECK, "✓")
     expect(ready.mark(0)).to_have_text("[1]:")
+
+
+def test_a_check_says_that_it_has_not_seen_an_edit(ready):
+    ready.fill(ANSWER, RIGHT.replace("n - used", "n"))
+    ready.run(CHECK)
+    ready.shows(CHECK, "`count_codes` as you last ran it")
 
 
 def test_a_failed_edit_gets_no_tick(ready):
@@ -153,26 +182,42 @@ def test_a_failed_edit_gets_no_tick(ready):
 def test_run_all_is_seen_to_go_on_after_a_cell_that_fails(ready, folder):
     (folder / "gate").touch()
     ready.fill(ANSWER, "1 +")
-    ready.fill(CHECK, f"{GATE}\n1")
+    ready.fill(CHECK, f'println!("begun"); {GATE}')
     ready.page.get_by_role("menuitem", name="Run", exact=True).click()
     ready.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
     ready.shows(ANSWER, "expected expression")
-    ready.page.wait_for_timeout(1000)
-    marks = [ready.mark(index).inner_text() for index in (CHECK, VARIABLE)]
+    ready.shows(CHECK, "begun")
+    mark = ready.mark(VARIABLE).inner_text()
     (folder / "gate").unlink()
     ready.shows(VARIABLE, "42")
-    assert marks == ["[*]:", "[*]:"]
+    assert mark == "[*]:"
 
 
-def test_a_game_of_memory_keeps_one_board_and_its_verdict_in_the_window(ready):
+def test_memory_keeps_its_box_and_one_board_whichever_comes_first(ready):
     ready.run(SCRATCH, MEMORY)
-    for turn, card in enumerate("123214"):
-        ready.shows(SCRATCH, f"Turn {turn // 2 + 1}, {('first', 'second')[turn % 2]} card")
-        ready.prompt.fill(card)
-        ready.prompt.press("Enter")
+    for move, card in enumerate("123214"):
+        output = ready.shows(SCRATCH, f"Turn {move // 2 + 1}, {('first', 'second')[move % 2]} card")
+        expect(output.locator(".jp-RenderedText", has_text="┌")).to_have_count(1)
+        expect(ready.prompt).to_be_in_viewport()
+        ready.page.evaluate(f"promptsFirst = {json.dumps(move < 3)}")
+        ready.answer(card)
     output = ready.shows(SCRATCH, "You Win!")
     expect(output).not_to_contain_text("no match")
     expect(output).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.slow
+def test_no_box_is_lost_in_300_moves_on_a_busy_machine(ready):
+    with ExitStack() as load:
+        # The load is one process, as the page, the server and the kernel add their own.
+        spinner = load.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+        load.callback(spinner.kill)
+        ready.run(SCRATCH, MEMORY)
+        for card in islice(cycle("12"), 300):
+            ready.answer(card)
+    ready.shows(SCRATCH, "Turn 151, first card")
+    ready.answer("/quit")
+    ready.shows(SCRATCH, "You left the game")
 
 
 def test_stop_at_a_prompt_leaves_the_game(ready):
@@ -185,29 +230,23 @@ def test_stop_at_a_prompt_leaves_the_game(ready):
     ready.shows(VARIABLE, "43")
 
 
-def test_a_reload_at_a_prompt_costs_only_the_game(ready):
-    ready.play()
-    ready.page.on("dialog", lambda dialog: dialog.accept())
-    ready.connected = False
-    ready.page.reload()
-    ready.wait_for_kernel()
-    ready.run(VARIABLE, "kept + 2")
-    ready.shows(VARIABLE, "44")
+def test_after_a_reload_the_same_cell_carries_the_game_on(ready):
+    ready.run(SCRATCH, HANGMAN)
+    ready.answer("owl")
+    ready.answer("w")
+    ready.shows(SCRATCH, "*w*")
+    ready.reload()
+    ready.run(SCRATCH, HANGMAN)
+    ready.prompt.wait_for()
+    ready.shows(SCRATCH, "*w*")
+    ready.answer("owl")
+    ready.shows(SCRATCH, "You Win!")
 
 
-def test_stop_ends_a_flood(ready):
-    # The naps leave time to press the button before the kernel stops the cell by itself.
-    nap = "std::thread::sleep(std::time::Duration::from_millis(1))"
-    ready.run(SCRATCH, f'loop {{ println!("rest is 5"); {nap} }};')
+def test_stop_ends_a_long_output(ready):
+    ready.run(SCRATCH, 'for _ in 0..3000 { println!("5"); } loop { std::thread::park(); };')
     ready.shows(SCRATCH, "Too much output")
     ready.press("interrupt-kernel")
     ready.shows(SCRATCH, "This cell was interrupted")
     ready.run(VARIABLE, "40 + 5")
     ready.shows(VARIABLE, "45")
-
-
-def test_a_cell_that_fills_the_memory_is_stopped(ready):
-    ready.run(SCRATCH, "let mut all = vec![0]; while all[0] == 0 { all.push(1); };")
-    ready.shows(SCRATCH, "used more than 300 MB of memory")
-    ready.run(VARIABLE, "40 + 6")
-    ready.shows(VARIABLE, "46")

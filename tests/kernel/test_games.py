@@ -3,36 +3,31 @@
 import pytest
 from nbformat import v4
 
-from tools import LESSONS, notebook
-from tools.kernel import outputs, session, warm
+from tools import notebook
+from tools.kernel import outputs, session
 
-pytestmark = pytest.mark.xdist_group("games")
+pytestmark = pytest.mark.xdist_group("course_kernel")
 
-MASTERMIND = """play::mastermind(
+MASTERMIND = """guesswork::play::mastermind(
     &mut mastermind::Game::new(mastermind::Rules::new(6, 3)?, 413)?,
     &mut Console::notebook(),
 )?;"""
-MEMORY = "play::memory(&mut memory::Game::new(&[1, 38, 38, 1])?, &mut Console::notebook())?;"
-MEMORY_FOR_TWO = """play::memory(
+MEMORY = """guesswork::play::memory(
+    &mut memory::Game::new(&[1, 38, 38, 1])?,
+    &mut Console::notebook(),
+)?;"""
+MEMORY_FOR_TWO = """guesswork::play::memory(
     &mut memory::Game::new(&[1, 1, 2, 2, 3, 3, 4, 4])?.two_players(),
     &mut Console::notebook(),
 )?;"""
-HANGMAN = """if let Some(mut game) = play::hangman_word(&mut Console::notebook())? {
-    play::hangman(&mut game, &mut Console::notebook())?;
+HANGMAN = """if let Some(mut game) = guesswork::play::hangman_word(&mut Console::notebook())? {
+    guesswork::play::hangman(&mut game, &mut Console::notebook())?;
 };"""
 
 
-@pytest.fixture(scope="module")
-def kernel():
-    with session.start(LESSONS) as kernel:
-        imports = "use guesswork::{check, mastermind, memory, play, play::Console};"
-        assert kernel.run(f"{warm.LIBRARY}\n{imports}").outputs == []
-        yield kernel
-
-
-def test_the_first_question_mark_may_end_a_cell(kernel):
-    (shown,) = kernel.run("mastermind::Experiment::assignment().run()?.histograms()?").outputs
-    assert "<img" in shown.data["text/html"]
+@pytest.fixture
+def kernel(course_kernel):
+    return course_kernel
 
 
 def play(kernel, source, answers):
@@ -56,15 +51,14 @@ def test_a_game_is_played_to_its_end(kernel, source, answers, ending):
     assert ending in play(kernel, source, answers).text().splitlines()[-1]
 
 
-def test_memory_shows_only_the_latest_board(kernel):
-    lines = play(kernel, MEMORY, "1 2 3 /quit").text().lower()
-    assert lines.count("turn 2, second card") == 1
-    assert "queen" in lines
-    assert not [earlier for earlier in ("ace", "turn 1", "\x1b") if earlier in lines]
+def test_memory_shows_only_the_latest_board_even_after_a_refusal(kernel):
+    lines = play(kernel, MEMORY, "1 2 3 x /quit").text().lower()
+    assert lines.count("turn 2, second card") == lines.count("q♥") == 1
+    assert not [earlier for earlier in ("ace", "a♠", "turn 1", "\x1b") if earlier in lines]
 
 
 def test_the_hidden_word_never_reaches_the_saved_file(kernel):
-    execution = play(kernel, HANGMAN, "zucchini c /quit")
+    execution = play(kernel, HANGMAN, "zucchini c c /quit")
     cell = v4.new_code_cell(HANGMAN, outputs=outputs.tidy(execution.outputs, 1))
     saved = notebook.to_bytes(v4.new_notebook(cells=[cell])).decode()
     assert "cc" in saved.replace(" ", "")
@@ -80,7 +74,7 @@ def test_a_game_that_nobody_answers_ends(kernel):
 
 
 def test_a_panic_in_a_check_keeps_the_variables(kernel):
-    kernel.run("let kept = vec![4, 1, 3];\nfn broken(a: u32, _: u32) -> u32 { a / (a - a) }")
+    kernel.run("fn broken(a: u32, _: u32) -> u32 { a / (a - a) }")
     said = outputs.complaints(kernel.run("check::check_matches(broken)?").outputs)
     assert "panicked: attempt to divide by zero" in said
     assert "src/lib.rs" not in said

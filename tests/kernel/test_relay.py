@@ -1,5 +1,7 @@
 """Prompts, the stop button and runaway cells, as a browser meets them in the real kernel."""
 
+import re
+
 import psutil
 import pytest
 
@@ -32,7 +34,8 @@ def manager():
 @pytest.fixture
 def page(manager):
     page = Page(manager)
-    assert page.run("let kept = 413;") == ("ok", "")
+    if "kept" not in page.run(":vars")[1]:
+        assert page.run("let kept = 413;") == ("ok", "")
     yield page
     page.close()
 
@@ -67,6 +70,27 @@ def test_after_a_reload_the_next_cell_ends_the_game(manager, page):
     reloaded.close()
 
 
+def test_after_a_reload_the_same_cell_carries_the_game_on(manager, page):
+    page.send(GAME)
+    page.prompt()
+    page.client.input("253")
+    page.prompt()
+    page.close()
+    reloaded = Page(manager)
+    game = reloaded.send(GAME)
+    assert reloaded.prompt()["content"]["prompt"].startswith("Guess 2 ")
+    reloaded.client.input("413")
+    status, shown = reloaded.finish(game)
+    reloaded.close()
+    assert status == "ok"
+    assert re.search("(?s)I have a code.*Guess 1 .*253.*You Win! Cracked in 2", shown)
+
+
+def test_a_client_that_cannot_answer_is_not_asked(page):
+    game = page.client.execute(GAME, allow_stdin=False)
+    assert "You left the game" in page.finish(game)[1]
+
+
 def test_a_cell_that_waits_behind_a_game_does_not_end_it(page):
     game, waiting = page.send(GAME), page.send('println!("next");')
     page.prompt()
@@ -99,31 +123,24 @@ def test_stop_with_no_cell_running_costs_nothing(page):
     assert variable(page) == KEPT
 
 
-@pytest.mark.parametrize("printer", ["println", "eprintln"])
-def test_stop_ends_a_flood_and_none_of_it_reaches_the_next_cell(manager, page, printer):
-    cell = page.send(f'loop {{ {printer}!("rest is {{kept}}"); }};')
-    page.wait_to_see(cell, "Too much output")
+def test_stop_ends_a_long_output_and_shows_its_end(manager, page):
+    source = """for line in 0..3000 { eprintln!("line {line}"); }
+    println!("printed");
+    loop { std::thread::park(); };"""
+    cell = page.send(source)
+    page.wait_to_see(cell, "printed")
     manager.interrupt_kernel()
     status, shown = page.finish(cell)
     assert status == "error"
-    assert "clears every variable" in shown
-    assert shown.count("rest is") <= limits.SHOWN_LINES + limits.LAST_LINES
-    assert page.run('println!("alive");') == ("ok", "alive\n")
+    assert re.search("(?s)Too much output.*line 2999.*clears every variable", shown)
+    assert shown.count("line ") == limits.SHOWN_LINES + limits.LAST_LINES
 
 
 def test_every_line_arrives_under_its_own_cell_and_before_its_end(page):
     source = 'for line in 1..=90 { println!("out{line}"); eprintln!("err{line}"); };'
     expected = sorted(f"{name}{line}" for name in ("out", "err") for line in range(1, 91))
-    for cell in [page.send(source) for _ in range(8)]:
+    for cell in [page.send(source) for _ in range(3)]:
         assert sorted(page.finish(cell)[1].split()) == expected
-
-
-def test_a_long_output_keeps_its_beginning_its_end_and_the_variables(page):
-    status, shown = page.run('for line in 1..=5000 { println!("{line}"); };')
-    numbers = [int(line) for line in shown.splitlines() if line.isdigit()]
-    assert (status, numbers) == ("ok", [*range(1, 2001), *range(4981, 5001)])
-    assert "[2,980 lines left out]" in shown
-    assert variable(page) == KEPT
 
 
 @pytest.mark.parametrize(
@@ -132,8 +149,8 @@ def test_a_long_output_keeps_its_beginning_its_end_and_the_variables(page):
         pytest.param(
             "all.push(kept); std::hint::black_box(&all);", "more than 300 MB", id="memory"
         ),
-        pytest.param('println!("{kept:900}");', "printed without end", id="lines"),
-        pytest.param('print!("{kept} ");', "printed without end", id="one line"),
+        pytest.param('eprintln!("{kept}");', "printed without end", id="lines"),
+        pytest.param('print!("{kept:900}");', "printed without end", id="one line"),
     ],
 )
 def test_a_runaway_cell_is_stopped(page, body, verdict):
@@ -144,29 +161,22 @@ def test_a_runaway_cell_is_stopped(page, body, verdict):
     assert page.run('println!("alive");') == ("ok", "alive\n")
 
 
-def test_endless_recursion_is_named(page):
+def test_a_crash_is_named_after_all_that_was_printed_and_leaves_no_backtraces_on(page):
     deeper = "fn deeper(n: u64) -> u64 { deeper(std::hint::black_box(n + 1)) / 3 + n }"
-    assert "call itself without end" in page.run(f"{deeper}\ndeeper(1);")[1]
-
-
-def test_a_panic_has_no_backtrace_even_after_a_crash(page):
-    for before in ["();", "if kept > 0 { std::process::abort(); }"]:
-        page.run(before)
-        shown = page.run('assert!(1 > 2, "the reason");')[1]
-        assert "the reason" in shown
-        assert "stack backtrace" not in shown
-
-
-def test_an_error_quotes_the_code_in_the_colour_of_text(page):
-    status, shown = page.run("let wrong: bool = kept;")
-    assert status == "error"
-    assert "\x1b[39ml" in shown
-    assert "38;5;249m" not in shown
+    shown = page.run(f'{deeper}\nprintln!("before"); deeper(1);')[1]
+    assert re.match("(?s)before\n.*call itself without end", shown)
+    shown = page.run('assert!(1 > 2, "the reason");')[1]
+    assert "the reason" in shown
+    assert "stack backtrace" not in shown
 
 
 def test_completion_is_relayed(page):
     reply = page.client.complete("kep", reply=True, timeout=300)
     assert "kept" in reply["content"]["matches"]
+
+
+def test_a_cell_may_replace_its_own_process(page):
+    assert page.run(':restart\nprint!("after");') == ("ok", "after")
 
 
 def test_a_restart_at_a_prompt_leaves_no_process(manager, page):

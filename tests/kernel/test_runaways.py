@@ -5,37 +5,29 @@ import threading
 import psutil
 import pytest
 
-from tools import LESSONS
-from tools.kernel import outputs, session, warm
+from tools.kernel import outputs
 
-pytestmark = pytest.mark.xdist_group("runaways")
+pytestmark = pytest.mark.xdist_group("course_kernel")
 
 CUT = "… (a check shows only the first 20 lines that are printed)"
-START = """use guesswork::{check, mastermind::assignment as library, rand::RngExt, Dice};
-let kept = vec![4, 1, 3];"""
 
 
 @pytest.fixture(scope="module")
-def kernel():
-    with session.start(LESSONS) as kernel:
-        assert kernel.run(f"{warm.LIBRARY}\n{START}").outputs == []
-        yield kernel
+def process(course_kernel):
+    return psutil.Process(int(course_kernel.run("std::process::id()").text()))
 
 
 @pytest.fixture
-def check(kernel):
+def check(course_kernel, process):
     """Runs an answer and its check. Afterwards nothing may be left running, or be lost."""
-    (number,) = kernel.run('println!("{}", std::process::id());').text().split()
-    process = psutil.Process(int(number))
     threads = process.num_threads()
 
     def check(name, answer):
-        return kernel.run(f"{answer}\ncheck::{name}({name})?")
+        return course_kernel.run(f"{answer}\ncheck::{name}({name})?")
 
-    check.process = process
     yield check
     assert (process.children(), process.num_threads()) == ([], threads)
-    assert kernel.run('println!("{kept:?}");').text() == "[4, 1, 3]\n"
+    assert "kept: Vec<i32>" in course_kernel.run(":vars").text()
 
 
 def printed(execution):
@@ -51,7 +43,7 @@ def test_endless_recursion(check):
     assert "signal" not in said
 
 
-def test_a_list_that_grows_for_ever(check):
+def test_a_list_that_grows_for_ever(check, process):
     answer = """fn codes_with_repeats(n: u32, _: u32) -> Vec<u32> {
         let (mut codes, digit) = (Vec::new(), 1);
         while digit <= n { codes.push(digit); }
@@ -62,7 +54,7 @@ def test_a_list_that_grows_for_ever(check):
     def measure():
         while not done.wait(0.01):
             try:
-                sizes.extend(child.memory_info().rss for child in check.process.children())
+                sizes.extend(child.memory_info().rss for child in process.children())
             except psutil.Error:
                 continue
 
@@ -91,6 +83,7 @@ def test_a_loop_that_prints_for_ever(check):
 
 def test_a_right_answer_that_prints_in_every_round(check):
     answer = """fn play(n: u32, d: u32, dice: &mut Dice) -> u32 {
+        use mastermind::assignment as library;
         let mut codes = library::gen_vector(n, d).unwrap();
         let secret = codes[dice.random_range(0..codes.len())];
         for round in 1..=8 {

@@ -1,32 +1,33 @@
-"""A check never passes a function that the notebook no longer has."""
+"""A check never passes a function that the notebook no longer has, without saying so."""
 
 import pytest
 
-from tools import LESSONS
-from tools.kernel import session, warm
 from tools.kernel.launcher.definitions import Definitions
 
-RIGHT = "fn count_codes(n: u32, d: u32) -> u32 { (0..d).map(|used| n - used).product() }"
-BROKEN = "fn count_codes(n: u32, d: u32) -> u32 { n.pow(d); }"
-CHECK = "check::count_codes(count_codes)?"
+RIGHT = "fn counted(n: u32, d: u32) -> u32 { (0..d).map(|used| n - used).product() }"
+BROKEN = "fn counted(n: u32, d: u32) -> u32 { n.pow(d); }"
+CHECK = "check::count_codes(counted)?"
 
 
-def test_a_check_after_a_failed_edit_says_so_and_gives_no_tick():
-    with session.start(LESSONS) as kernel:
-        kernel.run(f"{warm.LIBRARY}\nuse guesswork::check;")
-        kernel.run(BROKEN)
-        (refusal,) = kernel.run(CHECK).outputs
-        assert refusal.evalue.startswith("Not checked. The cell with `count_codes` failed")
-        assert "cannot find" in kernel.run("check::count_codes(misspelt)?").text()
-        for cell_id, mistake in [(None, BROKEN), ("answer", RIGHT.replace("fn", "fun"))]:
-            kernel.run(RIGHT, cell_id=cell_id)
-            assert "✓" in kernel.run(CHECK).text()
-            kernel.run(mistake, cell_id=cell_id)
-            (refusal,) = kernel.run(CHECK).outputs
-            assert refusal.evalue.startswith("Not checked. The cell with `count_codes` failed")
-        shown = kernel.run("count_codes(6, 4)").text()
-        assert shown.startswith("Note: The cell with `count_codes` failed")
-        assert shown.endswith("360\n")
+@pytest.mark.xdist_group("course_kernel")
+def test_a_check_says_which_version_it_has(course_kernel):
+    run = course_kernel.run
+    run(BROKEN)
+    (refusal,) = run(CHECK).outputs
+    assert refusal.evalue.startswith("Not checked. The cell with `counted` failed")
+    assert "cannot find" in run("check::count_codes(misspelt)?").text()
+
+    run(RIGHT, cell_id="answer")
+    verdict, reminder = run(CHECK).text().splitlines()
+    assert verdict.startswith("✓")
+    assert "`counted` as you last ran it" in reminder
+
+    run(RIGHT.replace("fn", "fun"), cell_id="answer")
+    (refusal,) = run(CHECK).outputs
+    assert refusal.evalue.startswith("Not checked. The cell with `counted` failed")
+    shown = run("counted(6, 4)").text()
+    assert shown.startswith("Note: The cell with `counted` failed")
+    assert shown.endswith("360\n")
 
 
 def verdict(history, source="check::f(f)?"):

@@ -104,6 +104,14 @@ def test_a_lesson_gets_the_locked_crates_and_compiles_none(handout):
 
 
 @pytest.mark.xdist_group("handout")
+def test_the_first_question_mark_may_end_a_cell(handout):
+    kernel, _ = handout
+    source = "guesswork::mastermind::Experiment::assignment().run()?.histograms()?"
+    (shown,) = kernel.run(source).outputs
+    assert "<img" in shown.data["text/html"]
+
+
+@pytest.mark.xdist_group("handout")
 def test_types_are_found_with_only_a_part_of_the_standard_library(handout):
     kernel, _ = handout
     assert outputs.complaints(kernel.run(TYPES).outputs) == ""

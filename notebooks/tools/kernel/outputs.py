@@ -29,7 +29,7 @@ def tidy_text(text: str) -> str:
 
 
 def tidy(outputs: list[NotebookNode], execution_count: int) -> list[NotebookNode]:
-    """Standard output, then standard error, then results: they arrive in no fixed order."""
+    """Standard output, then standard error, then results. How the two streams interleave varies."""
     tidied = []
     for name in ("stdout", "stderr"):
         if text := "".join(output.text for output in outputs if output.get("name") == name):

@@ -12,21 +12,22 @@ from queue import Empty
 from typing import Any
 
 import psutil
+import zmq
 from jupyter_client.blocking.client import BlockingKernelClient
 from jupyter_client.manager import KernelManager
 from nbformat import NotebookNode, v4
 
 from tools import CourseError
 from tools.kernel.launcher import limits
+from tools.kernel.launcher.cell import HIDDEN_ANSWER
 
 DEFAULT_CELL_SECONDS = 120
 START_SECONDS = 600
 MAX_OUTPUT_CHARACTERS = 5_000_000
 MAX_OUTPUTS = 50_000
 MAX_GIGABYTES = 4
-# The kernel sends printed lines from another thread, so they can trail a prompt or a cell's end.
-QUIET_SECONDS = 0.1
-HIDDEN_ANSWER = "········"
+# How often a silent kernel is checked for life and for its use of memory.
+_WATCH_SECONDS = 0.1
 
 
 def cell_seconds() -> float:
@@ -53,15 +54,20 @@ class Execution:
     outputs: list[NotebookNode] = field(default_factory=list)
     characters: int = 0
     seconds: float = 0.0
+    _clears_at_next_output: bool = False
 
     def take(self, message: dict[str, Any]) -> None:
         """Does with a message what a notebook's page would."""
         if message["msg_type"] == "clear_output":
-            self.outputs.clear()
+            self._clears_at_next_output = message["content"]["wait"]
+            if not self._clears_at_next_output:
+                self.outputs.clear()
         elif message["msg_type"] in ("stream", "execute_result", "display_data", "error"):
             self.add(v4.output_from_msg(message))
 
     def add(self, output: NotebookNode) -> None:
+        if self._clears_at_next_output:
+            self.outputs, self._clears_at_next_output = [], False
         self.outputs.append(output)
         if output.get("ename") in (limits.FLOOD.name, limits.MEMORY_LIMIT):
             raise StuckError(output.evalue)
@@ -103,23 +109,30 @@ class Kernel:
         self._processes = self._find_processes()
         started = time.monotonic()
         request = self._send(source, cell_id)
-        ended = False
-        while True:
-            message = self._next_message()
-            if message is None and ended:
-                return execution
-            # A thread that a cell leaves behind can go on printing after the cell has ended.
-            if time.monotonic() - started > limit + ended:
-                raise StuckError(
-                    f"was still running after {limit:g} s (GUESSWORK_CELL_SECONDS sets the limit)"
-                )
-            if message is None:
-                self._attend(execution)
-            elif message["content"].get("execution_state") != "idle":
+        received: set[str | None] = {None}
+        prompt = None
+        iopub, stdin = self._client.iopub_channel, self._client.stdin_channel
+        while (seconds := time.monotonic() - started) <= limit:
+            if iopub.msg_ready():
+                message = iopub.get_msg()
+                received.add(message["msg_id"])
                 execution.take(message)
+                is_idle = message["content"].get("execution_state") == "idle"
+                if is_idle and message["parent_header"].get("msg_id") == request:
+                    execution.seconds = seconds
+                    return execution
+            elif stdin.msg_ready():
+                prompt = stdin.get_msg()
+            # A prompt can overtake the outputs, so the launcher names the one that it follows.
+            elif prompt and prompt["metadata"].get("follows") in received:
+                self._answer(prompt["content"], execution)
+                prompt = None
             else:
-                ended = ended or message["parent_header"].get("msg_id") == request
-                execution.seconds = time.monotonic() - started
+                self._watch()
+                zmq.select([iopub.socket, stdin.socket], [], [], _WATCH_SECONDS)
+        raise StuckError(
+            f"was still running after {limit:g} s (GUESSWORK_CELL_SECONDS sets the limit)"
+        )
 
     def _send(self, source: str, cell_id: str | None) -> str:
         content = {"code": source, "silent": False, "allow_stdin": True, "stop_on_error": False}
@@ -128,23 +141,14 @@ class Kernel:
         self._client.shell_channel.send(request)
         return str(request["msg_id"])
 
-    def _next_message(self) -> dict[str, Any] | None:
-        try:
-            return self._client.get_iopub_msg(timeout=QUIET_SECONDS)
-        except Empty:
-            return None
-
-    def _attend(self, execution: Execution) -> None:
-        """Answers a waiting prompt, and records it as JupyterLab does."""
+    def _watch(self) -> None:
         if not self._manager.is_alive():
             raise StuckError("ended the kernel")
         if self._resident_bytes() > MAX_GIGABYTES * 2**30:
             raise StuckError(f"used more than {MAX_GIGABYTES} GB of memory")
-        if not self._client.stdin_channel.msg_ready():
-            return
-        request = self._client.get_stdin_msg()["content"]
-        while message := self._next_message():
-            execution.take(message)
+
+    def _answer(self, request: dict[str, Any], execution: Execution) -> None:
+        """Records the answer as JupyterLab does."""
         if not execution.unused_answers:
             self._client.input("")
             raise StuckError(f"asked {request['prompt']!r}, but there was no answer to give")
@@ -201,7 +205,7 @@ def _wait_for_evcxr(manager: KernelManager, client: BlockingKernelClient) -> Non
     deadline = time.monotonic() + START_SECONDS
     while manager.is_alive() and time.monotonic() < deadline:
         with suppress(Empty):
-            reply = client.get_shell_msg(timeout=QUIET_SECONDS)
+            reply = client.get_shell_msg(timeout=_WATCH_SECONDS)
             if reply["parent_header"]["msg_id"] == request and reply["content"]["status"] == "ok":
                 return
     raise RuntimeError("no answer")

@@ -86,6 +86,20 @@ class Definitions:
                 note = note or Objection(f"Note: {fact}\n", refuses=False)
         return note
 
+    def reminder(self, source: str) -> str:
+        """What to say under a check. An edit reaches the kernel only when its cell is run."""
+        tokens = _tokens(source)
+        used = sorted(_uses(tokens) & self._known.keys() - _items(tokens).keys())
+        # Only an editor names its cells.
+        names = [f"`{name}`" for name in used if self._known[name].cell]
+        if not (names and _is_check(tokens)):
+            return ""
+        them = "it" if len(names) == 1 else "them"
+        return (
+            f"This check used {' and '.join(names)} as you last ran {them}. "
+            "After an edit, run the edited cell first.\n"
+        )
+
     def cause(self, source: str, error: str) -> str | None:
         """Why a check did not compile, if it is for want of an answer that has never compiled."""
         missing = re.search(r"(?:cannot find|undeclared)[^`]*`(\w+)`", error)

@@ -1,4 +1,4 @@
-"""The evcxr process, and its child that runs the cells."""
+"""The evcxr process."""
 
 import json
 import os
@@ -12,7 +12,9 @@ from pathlib import Path
 import psutil
 import zmq
 
-from .messages import Channel, Json
+from .messages import Channel, Json, Socket
+from .pipes import inheriting
+from .processes import kill_tree
 from .settings import Settings
 
 _HOST = "127.0.0.1"
@@ -22,7 +24,9 @@ _CHANNELS = ("shell", "iopub", "stdin", "control", "hb")
 
 
 class Evcxr:
-    def __init__(self, settings: Settings, build: Path, context: zmq.Context[zmq.Socket[bytes]]):
+    def __init__(
+        self, settings: Settings, build: Path, context: zmq.Context[Socket], pipes: list[int]
+    ) -> None:
         connection: Json = {"transport": "tcp", "ip": _HOST, "key": secrets.token_hex()}
         connection |= zip((f"{name}_port" for name in _CHANNELS), _free_ports(), strict=True)
         file = build / "connection.json"
@@ -31,8 +35,8 @@ class Evcxr:
             [settings.evcxr, "--control_file", str(file)],
             env=_environment(settings, build),
             stdin=subprocess.DEVNULL,
+            **inheriting(pipes),
         )
-        self._runtime: psutil.Process | None = None
 
         def connect(name: str, kind: int, option: int, value: bytes) -> Channel:
             end = context.socket(kind)
@@ -50,73 +54,13 @@ class Evcxr:
         status: int | None = self._process.poll()
         return status
 
-    def has_work(self) -> bool:
-        """Whether one of its threads is running, or waiting for a processor. Only Linux tells."""
-        with suppress(psutil.Error):
-            threads = self._process.threads() if psutil.LINUX else []
-            return any(psutil.Process(x.id).status() == psutil.STATUS_RUNNING for x in threads)
-        return False
-
-    def own_bytes(self) -> int:
-        return _resident_bytes(self._process)
-
-    def cell_bytes(self) -> int:
-        runtime = self._find_runtime()
-        return _resident_bytes(runtime) if runtime else 0
-
-    def cell_cpu_seconds(self) -> float:
-        with suppress(psutil.Error):
-            if runtime := self._find_runtime():
-                return sum(runtime.cpu_times()[:2])
-        return 0.0
-
-    def pause_cell(self, paused: bool) -> None:
-        with suppress(psutil.Error):
-            if runtime := self._find_runtime():
-                (runtime.suspend if paused else runtime.resume)()
-
-    def stop_cell(self) -> bool:
-        """Returns whether there was a process to kill. evcxr starts a new one by itself."""
-        runtime = self._find_runtime()
-        # A child that lived on would hold the output open, and evcxr waiting.
-        return bool(runtime and _kill_tree(runtime))
-
     def stop(self) -> None:
         """evcxr's own shutdown waits for the cell, and Windows ends no process with its parent."""
-        killed = _kill_tree(self._process)
+        killed = kill_tree(self._process)
         self._process.wait()
         # Windows cannot delete a file that a process has open.
         if os.name == "nt":
             psutil.wait_procs(killed, timeout=2)
-
-    def _find_runtime(self) -> psutil.Process | None:
-        with suppress(psutil.Error):
-            if self._runtime and self._runtime.is_running():
-                return self._runtime
-            self._runtime = None
-            for child in self._process.children():
-                with suppress(psutil.Error):
-                    if "EVCXR_IS_RUNTIME" in child.environ():
-                        self._runtime = child
-        return self._runtime
-
-
-def _resident_bytes(process: psutil.Process) -> int:
-    with suppress(psutil.Error):
-        return process.memory_info().rss
-    return 0
-
-
-def _kill_tree(root: psutil.Process) -> list[psutil.Process]:
-    tree = [root]
-    with suppress(psutil.Error):
-        # Or it could start a child that the list lacks.
-        root.suspend()
-        tree += root.children(recursive=True)
-    for process in tree:
-        with suppress(psutil.Error):
-            process.kill()
-    return tree
 
 
 def _free_ports() -> list[int]:

@@ -13,9 +13,11 @@ import zmq
 from .clients import Clients
 from .dependencies import Dependencies
 from .evcxr import Evcxr
+from .executor import Executor, SetUpError
 from .folder import FolderError, build_folder
 from .messages import Socket
 from .relay import Relay
+from .runtime import Runtime
 from .settings import Settings
 
 
@@ -29,14 +31,15 @@ def main(home: Path, connection_file: Path) -> int:
         clients = Clients(json.loads(connection_file.read_bytes()), context)
         settings = Settings.read(home)
         with build_folder(settings) as build:
-            evcxr = Evcxr(settings, build, context)
+            runtime = Runtime()
+            evcxr = Evcxr(settings, build, context, runtime.inherited)
             try:
-                relay = Relay(clients, evcxr, Dependencies(settings, build))
-                return relay.run(wanted=_jupyter_is_running())
+                executor = Executor(clients, evcxr, runtime, Dependencies(settings, build))
+                return Relay(clients, evcxr, executor).run(runtime.readers, _jupyter_is_running())
             finally:
                 signal.signal(signal.SIGTERM, signal.SIG_IGN)
                 evcxr.stop()
-    except (FolderError, OSError, zmq.ZMQError) as error:
+    except (FolderError, SetUpError, OSError, zmq.ZMQError) as error:
         print(f"error: the Rust kernel could not start: {error}", file=sys.stderr)
         return 1
     finally:

@@ -42,6 +42,10 @@ class Message:
     def kind(self) -> str:
         return str(self.header.get("msg_type"))
 
+    @property
+    def code(self) -> str:
+        return str(self.content.get("code", ""))
+
     def answers(self, request: "Message") -> bool:
         return self.parent.get("msg_id") == request.header.get("msg_id")
 

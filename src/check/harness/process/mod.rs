@@ -5,7 +5,6 @@ mod child;
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
 
 use child::{Child, MEGABYTES, Stop, WHOLE_CHECK};
 
@@ -80,9 +79,5 @@ fn show(lines: &[Vec<u8>]) {
     }
     if lines.len() > LINES_SHOWN {
         println!("… (a check shows only the first {LINES_SHOWN} lines that are printed)");
-    }
-    if !lines.is_empty() {
-        // The kernel sends an error by another route, on which it could overtake these lines.
-        std::thread::sleep(Duration::from_millis(50));
     }
 }
