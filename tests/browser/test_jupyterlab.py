@@ -35,15 +35,16 @@ play::memory(&mut cards, &mut play::Console::notebook())?;"""
 HANGMAN = """if let Some(mut game) = play::hangman_word(&mut play::Console::notebook())? {
     play::hangman(&mut game, &mut play::Console::notebook())?;
 };"""
-# Counts the kernel's replies. With `promptsFirst`, holds outputs back until a prompt has passed.
+# Counts the kernel's replies. `promptFirst` holds the outputs back until the next prompt.
 WIRETAP = """
 const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
-Object.assign(window, { introductions: 0, promptsFirst: false });
+Object.assign(window, { introductions: 0, promptFirst: false });
 Object.defineProperty(WebSocket.prototype, "onmessage", { set(handle) {
     const held = [];
     set.call(this, (event) => {
         const text = event.data.byteLength ? new TextDecoder().decode(event.data) : event.data;
-        if (promptsFirst && text.includes("iopub")) return held.push(event);
+        if (promptFirst && text.includes("iopub")) return held.push(event);
+        promptFirst = false;
         [event, ...held.splice(0)].forEach((next) => handle(next));
         introductions += text.includes("kernel_info_reply");
     });
@@ -199,7 +200,7 @@ def test_memory_keeps_its_box_and_one_board_whichever_comes_first(ready):
         output = ready.shows(SCRATCH, f"Turn {move // 2 + 1}, {('first', 'second')[move % 2]} card")
         expect(output.locator(".jp-RenderedText", has_text="┌")).to_have_count(1)
         expect(ready.prompt).to_be_in_viewport()
-        ready.page.evaluate(f"promptsFirst = {json.dumps(move < 3)}")
+        ready.page.evaluate(f"promptFirst = {json.dumps(move < 3)}")
         ready.answer(card)
     output = ready.shows(SCRATCH, "You Win!")
     expect(output).not_to_contain_text("no match")

@@ -92,7 +92,7 @@ class Definitions:
         used = sorted(_uses(tokens) & self._known.keys() - _items(tokens).keys())
         # Only an editor names its cells.
         names = [f"`{name}`" for name in used if self._known[name].cell]
-        if not (names and _is_check(tokens)):
+        if not (names and (_is_check(tokens) or "Checker" in tokens)):
             return ""
         them = "it" if len(names) == 1 else "them"
         return (

@@ -19,6 +19,7 @@ from .runtime import Runtime
 # What leaves any of the course's games, and keeps the variables.
 _QUIT = "/quit"
 _QUIT_SECONDS = 3
+_SET_UP_TRIES = 3
 # These commands replace the runtime, which must be set up before the rest of the cell runs.
 _RESTART = re.compile(r"^ *:(?:clear|restart) *$", re.MULTILINE)
 
@@ -181,9 +182,9 @@ class Executor:
         yield from self._set_up_runtime()
 
     def _set_up_runtime(self) -> Job:
-        # evcxr replaces a dead runtime only when a cell has failed in it.
+        # evcxr replaces a dead runtime only when a cell has failed in it, so a try may fail.
         errors: list[Json] = []
-        for _ in range(2):
+        for _ in range(_SET_UP_TRIES):
             if not self._runtime.is_set_up:
                 errors = (yield self._runtime.begin_set_up()).errors
         if errors:
