@@ -40,7 +40,7 @@ pub use codes::*;
 pub use elimination::*;
 pub use exact::*;
 pub use hangman::*;
-pub use harness::{Cases, Checker, Comparison, Passed};
+pub use harness::{Cases, Checker, Comparison, Passed, forbid};
 pub use memory::*;
 pub use simulation::*;
 pub use strategy::*;

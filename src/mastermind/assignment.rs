@@ -13,6 +13,7 @@
 use rand::RngExt;
 
 use super::Rules;
+use crate::support::call_log::{Function, record};
 use crate::{Dice, Result};
 
 /// Every code of `d` different digits from 1 to `n`, in ascending order.
@@ -24,6 +25,7 @@ use crate::{Dice, Result};
 /// # Ok::<(), guesswork::Error>(())
 /// ```
 pub fn gen_vector(n: u32, d: u32) -> Result<Vec<u32>> {
+    record(Function::GenVector); // Tells a check that the library did the work.
     Rules::new(n, d)?; // Stops here, with the reason, if there is no such board.
 
     // Start from the code with no digits, and make every code one digit longer, d times.
@@ -61,6 +63,7 @@ fn has_digit(mut code: u32, digit: u32) -> bool {
 /// assert_eq!(check_matches(1023, 23), 2);
 /// ```
 pub fn check_matches(mut a: u32, mut b: u32) -> u32 {
+    record(Function::CheckMatches);
     let mut matches = 0;
     while a != 0 && b != 0 {
         if a % 10 == b % 10 {
@@ -80,6 +83,7 @@ pub fn check_matches(mut a: u32, mut b: u32) -> u32 {
 /// assert_eq!(tf_mask(&[12, 13, 21, 32], 12, 1), [false, true, false, true]);
 /// ```
 pub fn tf_mask(guess_vector: &[u32], guess: u32, matches: u32) -> Vec<bool> {
+    record(Function::TfMask);
     let mut tf = vec![true; guess_vector.len()];
     for i in 0..guess_vector.len() {
         if check_matches(guess_vector[i], guess) != matches {
@@ -97,6 +101,7 @@ pub fn tf_mask(guess_vector: &[u32], guess: u32, matches: u32) -> Vec<bool> {
 /// assert_eq!(eliminate(&[12, 13, 21, 32], 12, 1), [13, 32]);
 /// ```
 pub fn eliminate(guess_vector: &[u32], guess: u32, matches: u32) -> Vec<u32> {
+    record(Function::Eliminate);
     let tf = tf_mask(guess_vector, guess, matches);
     let mut kept = Vec::new();
     for i in 0..guess_vector.len() {
@@ -116,6 +121,7 @@ pub fn eliminate(guess_vector: &[u32], guess: u32, matches: u32) -> Vec<u32> {
 /// # Ok::<(), guesswork::Error>(())
 /// ```
 pub fn play(n: u32, d: u32, dice: &mut Dice) -> Result<u32> {
+    record(Function::Play);
     let mut guess_vector = gen_vector(n, d)?;
     let code = pick(&guess_vector, dice);
     let mut guess = pick(&guess_vector, dice);

@@ -32,7 +32,10 @@ fn main() {
 
 fn function_name(exercise: &Exercise) -> String {
     let name = notebooks::items(&exercise.solution).remove(0).name;
-    assert_eq!(exercise.check, format!("check::{name}({name})?"));
+    let check = exercise
+        .check
+        .replace(&format!("check::forbid({name:?})?;\n"), "");
+    assert_eq!(check, format!("check::{name}({name})?"));
     name
 }
 

@@ -13,6 +13,7 @@ use super::progress::Progress;
 use super::thread::isolate;
 use super::wording;
 use crate::error::{Error, Result};
+use crate::support::call_log;
 use crate::support::watchdog::panic_message;
 
 /// Tries a function on a list of cases, within limits. Every checker of the course is made with it.
@@ -80,8 +81,9 @@ impl Checker {
     // Not generic, so that a cell which calls `run` has little to compile.
     fn run_boxed(self, cases: BoxedCases) -> Result<Passed> {
         install_quiet_panic_hook();
+        let forbidden = FORBIDDEN.take();
         let verdict = isolate(self.seconds, move |progress| {
-            judge(&self.name, cases, progress)
+            judge(&self.name, cases, forbidden, progress)
         })
         .map_err(|error| Error::new(format!("The checker could not start: {error}.")))?;
         match verdict.starts_with('✓') {
@@ -94,11 +96,15 @@ impl Checker {
 type BoxedCases = Box<dyn FnOnce(&Cases) -> Result<()> + Send>;
 
 /// Runs the cases on this thread, and gives the verdict.
-fn judge(name: &str, run: BoxedCases, progress: &Progress) -> String {
+fn judge(name: &str, run: BoxedCases, forbidden: u8, progress: &Progress) -> String {
     IS_JUDGING.set(true);
     progress.call.set(name);
     let cases = Cases::new(progress);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(&cases)));
+    let attempt = || panic::catch_unwind(AssertUnwindSafe(|| run(&cases)));
+    let (outcome, called) = call_log::first_called_during(forbidden, attempt);
+    if let Some(function) = called {
+        return wording::borrowed(name, function);
+    }
     let call = progress.call.get();
     match outcome {
         Ok(Ok(())) => cases.verdict(name),
@@ -109,6 +115,38 @@ fn judge(name: &str, run: BoxedCases, progress: &Progress) -> String {
 
 thread_local! {
     static IS_JUDGING: Cell<bool> = const { Cell::new(false) };
+    /// The set of functions that the next check forbids.
+    static FORBIDDEN: Cell<u8> = const { Cell::new(0) };
+}
+
+/// Makes the next checker fail if the answer calls the library's function of this name, by
+/// whatever path. The functions are those of [`assignment`](crate::mastermind::assignment).
+///
+/// ```
+/// use guesswork::{check, mastermind::assignment as library};
+///
+/// check::forbid("check_matches")?;
+/// let verdict = check::check_matches(|a, b| library::check_matches(a, b) + 0).unwrap_err();
+/// assert!(verdict.to_string().starts_with("✗ check_matches calls the library's check_matches"));
+///
+/// // Any other function may still be a step.
+/// check::forbid("eliminate")?;
+/// check::eliminate(|codes, guess, matches| {
+///     let pairs = codes.iter().zip(library::tf_mask(codes, guess, matches));
+///     pairs.filter(|pair| pair.1).map(|pair| *pair.0).collect()
+/// })?;
+/// assert!(check::forbid("sort").is_err());
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+pub fn forbid(function: &str) -> Result<()> {
+    let Some(place) = call_log::NAMES.iter().position(|name| *name == function) else {
+        let names = call_log::NAMES.join(", ");
+        return Err(Error::new(format!(
+            "A check can't forbid {function:?}: choose from {names}."
+        )));
+    };
+    FORBIDDEN.set(FORBIDDEN.get() | 1 << place);
+    Ok(())
 }
 
 /// The verdict reports a panic in plain words. Rust's report, with its file paths, would be noise.

@@ -10,4 +10,4 @@ mod thread;
 mod wording;
 
 pub use cases::{Cases, Comparison};
-pub use checker::{Checker, Passed};
+pub use checker::{Checker, Passed, forbid};

@@ -17,6 +17,11 @@ pub(super) fn stopped(call: &str, event: &str, why: &str) -> String {
     format!("✗ {call} {event}\n  why:      {why}")
 }
 
+pub(super) fn borrowed(name: &str, function: &str) -> String {
+    let why = "This exercise asks for your own. You may call the library's in a later one.";
+    stopped(name, &format!("calls the library's {function}."), why)
+}
+
 /// Two values, one above the other. Long ones are shown from just before they first differ.
 pub(super) fn values(expected: &str, got: &str) -> String {
     let same = expected

@@ -9,9 +9,10 @@
 )]
 
 use std::fs::File;
-use std::io::{self, PipeReader, Write};
+use std::io::{self, Write};
 use std::mem::zeroed;
 use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::{self, null_mut};
 use std::sync::atomic::Ordering::Relaxed;
@@ -73,11 +74,12 @@ pub(super) struct Child {
 }
 
 impl Child {
-    /// Starts a child that runs `judge`. All that it prints comes through the pipe.
+    /// Starts a child that runs `judge`. All that it prints goes into the second socket, and comes
+    /// out of the first.
     pub(super) fn fork(
         seconds: u32,
         judge: impl FnOnce(&Progress) -> String,
-    ) -> io::Result<(Self, PipeReader)> {
+    ) -> io::Result<(Self, UnixStream, UnixStream)> {
         let (access, kind) = (
             libc::PROT_READ | libc::PROT_WRITE,
             libc::MAP_SHARED | libc::MAP_ANON,
@@ -99,12 +101,11 @@ impl Child {
         // SAFETY: the memory is large enough, starts at a page, and is ours alone.
         unsafe { child.shared.write(shared) };
 
-        // A lock that another thread held during the fork would stay locked in the child. Holding
-        // these also keeps the child of another check from inheriting the pipe's writing end.
+        // A lock that another thread held during the fork would stay locked in the child.
         let mut locks = (io::stdout().lock(), io::stderr().lock());
         let _ = locks.0.flush();
         let null = File::options().read(true).write(true).open("/dev/null")?;
-        let (reader, writer) = io::pipe()?;
+        let (reader, writer) = UnixStream::pair()?;
         // SAFETY: the child never returns from this function. The C library keeps the allocator
         // usable in it, and if it waits for any other lock, its timer ends it.
         child.id = unsafe { libc::fork() };
@@ -128,7 +129,7 @@ impl Child {
                 }));
                 exit()
             }
-            _ => Ok((child, reader)),
+            _ => Ok((child, reader, writer)),
         }
     }
 

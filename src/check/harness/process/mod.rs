@@ -4,7 +4,9 @@
 mod child;
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::net::Shutdown;
 use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
 
 use child::{Child, MEGABYTES, Stop, WHOLE_CHECK};
 
@@ -20,15 +22,22 @@ const SLOW: &str =
 
 /// Runs `judge` in a child process. Gives its verdict, or one that says why there is none.
 pub(super) fn isolate(seconds: u32, judge: impl FnOnce(&Progress) -> String) -> io::Result<String> {
-    let (child, mut output) = Child::fork(seconds, judge)?;
-    let mut start = BufReader::new(output.by_ref().take(BYTES_READ));
-    let lines = start.by_ref().split(b'\n').map_while(Result::ok);
-    let lines: Vec<Vec<u8>> = lines.take(LINES_SHOWN + 1).collect();
-    child.shared().discards_output.store(true, Relaxed);
-    // The child would wait for ever on a full pipe.
-    let drained = io::copy(&mut output, &mut io::sink());
-    child.wait();
-    drained?;
+    let (child, output, input) = Child::fork(seconds, judge)?;
+    let discards_output = &child.shared().discards_output;
+    let lines = thread::scope(|scope| {
+        let reader = thread::Builder::new().spawn_scoped(scope, || {
+            let start = BufReader::new((&output).take(BYTES_READ));
+            let lines = start.split(b'\n').map_while(Result::ok);
+            let lines: Vec<Vec<u8>> = lines.take(LINES_SHOWN + 1).collect();
+            discards_output.store(true, Relaxed);
+            // The child would wait for ever on a full socket.
+            io::copy(&mut &output, &mut io::sink()).map(|_| lines)
+        });
+        child.wait();
+        // Unlike a pipe, this ends the output even if a process of the child's still holds it.
+        input.shutdown(Shutdown::Write)?;
+        reader?.join().expect("reading does not panic")
+    })?;
     show(&lines);
 
     let (shared, seconds) = (child.shared(), u64::from(seconds));
