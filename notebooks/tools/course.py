@@ -1,4 +1,4 @@
-"""Asks the Rust crate `course`, which alone knows what a solution is and what may leave."""
+"""Asks the Rust tools, which alone know what a solution is, what may leave, and a roster's form."""
 
 import json
 import os
@@ -11,32 +11,37 @@ from tools import CourseError
 
 @cache
 def lessons() -> list[Path]:
-    return [Path(path) for path in json.loads(_ask("course", "lessons"))]
+    return [Path(path) for path in json.loads(_ask("lessons"))]
 
 
 @cache
 def library_sources() -> list[Path]:
-    return [Path(path) for path in json.loads(_ask("course", "library"))]
+    return [Path(path) for path in json.loads(_ask("library"))]
 
 
-def blank(solved: bytes) -> bytes:
-    """A notebook file without its solutions, hidden tests, mark schemes and outputs."""
-    return _ask("course", "blank", given=solved)
+def write_copies(folder: Path) -> None:
+    _ask("copies", folder)
 
 
-def release(folder: Path, *arguments: str | Path) -> None:
-    _ask("release", folder, *arguments)
+def roster(file: Path) -> list[dict[str, str]]:
+    """Each student's `id`, `name`, `login` and `folder_name`."""
+    return list(json.loads(_ask("grader", "roster", file.absolute())))
+
+
+def install_progress(folder: Path, rust: Path) -> None:
+    """Fills `folder` with the grader, and the crates with which it shows a student's progress."""
+    _ask("grader", "install", folder, rust)
 
 
 def handed_out(folder: Path) -> dict[str, bytes]:
     """The files in `folder` that students may be given, by their paths in it."""
-    names = json.loads(_ask("course", "contents", "--", folder))
+    names = json.loads(_ask("contents", "--", folder))
     return {name: (folder / name).read_bytes() for name in names}
 
 
-def _ask(*arguments: str | Path, given: bytes = b"") -> bytes:
-    command = [os.environ["GUESSWORK_XTASK"], *arguments]
-    done = subprocess.run(command, input=given, capture_output=True)
+def _ask(*arguments: str | Path) -> bytes:
+    command = [os.environ["GUESSWORK_XTASK"], "course", *arguments]
+    done = subprocess.run(command, capture_output=True)
     if done.returncode:
         raise CourseError(done.stderr.decode().strip().removeprefix("error: "))
     return done.stdout

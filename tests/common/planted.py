@@ -10,7 +10,7 @@ from tools import ROOT, notebook
 
 # In two parts, since this file is in the course's zip.
 PRIVATE, SOLVED, HIDDEN = (f"planted{word}" for word in ("private", "solution", "hidden"))
-STRAYS = ["class.csv", "notes.md", "answers.rs", "helper.py", ".notes", "grades/.records/a.json"]
+STRAYS = ["class.csv", "notes.md", "my_answers.rs", "helper.py", ".notes", "grades/.records/a.json"]
 
 
 def own_files():

@@ -33,3 +33,12 @@ def tool(job, *arguments, **settings):
         encoding="utf-8",
         timeout=1800,
     )
+
+
+def xtask(*arguments, **settings):
+    command = [os.environ["GUESSWORK_XTASK"], *map(str, arguments)]
+    result = subprocess.run(
+        command, env=os.environ | settings, capture_output=True, encoding="utf-8"
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout

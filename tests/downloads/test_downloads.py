@@ -11,8 +11,8 @@ from tools.kernel import outputs, session
 DOWNLOADS = ROOT / "book" / "book" / "downloads"
 
 
-def test_a_download_is_the_copy_that_a_teacher_hands_out(tmp_path):
-    course.release(tmp_path)
+def test_a_download_is_the_copy_that_a_student_is_given(tmp_path):
+    course.write_copies(tmp_path)
     for lesson in course.lessons():
         assert notebook.read(DOWNLOADS / lesson.name) == notebook.read(tmp_path / lesson.name)
     with zipfile.ZipFile(DOWNLOADS / "14-your-own-program.zip") as archive:

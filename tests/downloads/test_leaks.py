@@ -28,7 +28,7 @@ def checkout(tmp_path_factory):
 
 
 def assert_hands_out_nothing_private(root, into):
-    xtask(root, "release", into)
+    xtask(root, "course", "copies", into)
     lessons = [lesson.name for lesson in course.lessons()]
     assert sorted(file.name for file in into.glob("*.ipynb")) == lessons
     assert found_in(into.rglob("*")) == {}

@@ -1,17 +1,14 @@
-"""Times `cargo xtask grade` here and in a checkout of an earlier commit, on Linux or macOS.
+"""Times `cargo xtask grade` here, and in a checkout of an earlier commit, on Linux.
 
-    python benchmark.py cpu EARLIER_CHECKOUT ITS_CACHE
-    python benchmark.py jobs
+    python benchmark.py EARLIER_CHECKOUT
 
-Each figure is a whole command: its start-up, and here the trial of the teacher's solution.
+Each figure is a whole command: its start, the proof of the lesson, and the reports.
 """
 
 import os
-import resource
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import classroom
@@ -20,55 +17,43 @@ from tools import ROOT
 CLASS_SIZE = 60
 
 
-def xtask(checkout, *arguments):
-    # The two commits pin different Python packages, so the earlier has a cache of its own.
-    cache = {} if checkout == ROOT else {"GUESSWORK_CACHE": sys.argv[3]}
-    command = ["cargo", "xtask", *arguments]
-    subprocess.run(command, cwd=checkout, env=os.environ | cache, check=True, capture_output=True)
-
-
-def grade(checkout, works, *options):
-    """The CPU seconds, the wall seconds and the scores of one run."""
+def grade(checkout, size, *options, roster=0):
+    """The CPU seconds of one run, and the megabytes of the command's own process."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "in").mkdir()
-        for number, work in enumerate(works):
-            (folder / "in" / f"Student {number}.ipynb").write_bytes(classroom.content(work))
-        lesson = checkout / "notebooks" / classroom.HOMEWORK.name
-        cpu, wall = cpu_seconds(), time.monotonic()
-        xtask(checkout, "grade", folder / "in", lesson, "--out", folder / "out", *options)
-        cpu, wall = cpu_seconds() - cpu, time.monotonic() - wall
-        return (
-            cpu,
-            wall,
-            [row["score"] for row in classroom.rows(folder / "out/grades.csv").values()],
-        )
+        for number in range(size):
+            work = classroom.content(classroom.homework(name=f"v{number}"))
+            (folder / "in" / f"Student {number}.ipynb").write_bytes(work)
+        names = "".join(f"Student {number},s{number}\n" for number in range(roster or size))
+        (folder / "roster.csv").write_text(f"name,id\n{names}")
+        command = ["cargo", "xtask", "grade", folder / "in", "notebooks/04-homework.ipynb"]
+        command += ["--roster", folder / "roster.csv", "--out", folder / "out", *options]
+        run = subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True)
+        peak = max(peak_megabytes(run.pid) for _ in run.stdout)
+        _, status, used = os.wait4(run.pid, 0)
+        scores = [row["score"] for row in classroom.rows(folder / "out/grades.csv").values()]
+        assert status == 0 and scores.count("18") == size
+        return used.ru_utime + used.ru_stime, peak
 
 
-def cpu_seconds():
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return used.ru_utime + used.ru_stime
-
-
-def compare_cpu(earlier):
-    xtask(earlier, "setup")
-    for kind in ("right", "looping"):
-        work = classroom.homework(classroom.KINDS[kind][0])
-        (then, _, old), (now, _, new) = (grade(checkout, [work]) for checkout in (earlier, ROOT))
-        print(f"{kind}: {then:.1f} CPU s then (score {old[0]}), {now:.1f} now (score {new[0]})")
-        print(f"  ratio {now / then:.2f}", flush=True)
-
-
-def compare_jobs():
-    works = [classroom.homework(name=f"v{number}") for number in range(CLASS_SIZE)]
-    (cpu, one, _), (_, two, _) = (grade(ROOT, works, f"--jobs={jobs}") for jobs in (1, 2))
-    print(f"{CLASS_SIZE} students: {cpu:.1f} CPU s; {one:.1f} s with one job, {two:.1f} with two")
-    print(f"  speed-up {one / two:.2f}")
+def peak_megabytes(pid):
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return max((int(line.split()[1]) // 1024 for line in lines if "VmHWM" in line), default=0)
 
 
 if __name__ == "__main__":
-    grade(ROOT, [classroom.blank()])  # Compiles the library, if that is still to do.
-    if sys.argv[1] == "cpu":
-        compare_cpu(Path(sys.argv[2]).resolve())
-    else:
-        compare_jobs()
+    earlier = Path(sys.argv[1]).resolve()
+    for checkout in (earlier, ROOT):
+        grade(checkout, 1)  # Compiles whatever is still to compile.
+    then, _ = grade(earlier, CLASS_SIZE)
+    print(f"earlier: {then:.1f} CPU s", flush=True)
+    now, memory = grade(ROOT, CLASS_SIZE, "--no-clippy")
+    print(f"now: {now:.1f} CPU s, {now / then:.2f} of that, in {memory} MB", flush=True)
+    for name, size, options, roster in [
+        ("with Clippy", CLASS_SIZE, [], 0),
+        ("with a roster of 2,000", CLASS_SIZE, ["--no-clippy"], 2000),
+        ("ten times the class", 10 * CLASS_SIZE, ["--no-clippy"], 0),
+    ]:
+        seconds, memory = grade(ROOT, size, *options, roster=roster)
+        print(f"{name}: {seconds:.1f} CPU s, {seconds / now:.2f} times, in {memory} MB", flush=True)

@@ -3,22 +3,19 @@
 `python classroom.py DIR 120` writes such a class, to try `cargo xtask grade` on.
 """
 
-import copy
 import csv
 import io
 import json
+import re
 import sys
 import zipfile
-from functools import cache
 from pathlib import Path
 
-from nbformat import v4
-
 from tools import LESSONS, notebook
-from tools.grading import rust
-from tools.grading.lesson import Lesson
 
 HOMEWORK = LESSONS / "04-homework.ipynb"
+# As an earlier release handed it out. `homework` takes its answers out.
+HANDOUT = LESSONS.parent / "tests/released/v2/my-work" / HOMEWORK.name
 RIGHT = {
     "gen-vector": """fn has_digit(code: u32, digit: u32) -> bool {
     code > 0 && (code % 10 == digit || has_digit(code / 10, digit))
@@ -140,33 +137,17 @@ KINDS = {
 }
 
 
-@cache
-def _handout(lesson):
-    return Lesson(lesson, notebook.read(lesson)).handout
-
-
-def blank(lesson=HOMEWORK):
-    return copy.deepcopy(_handout(lesson))
-
-
 def cell_of(work, grade_id):
     return next(cell for cell in work.cells if notebook.role(cell).get("grade_id") == grade_id)
 
 
 def homework(changes=None, name="mine"):
     """Every student has another `name` for a variable, so no two answers are the same code."""
-    work = blank()
+    work = notebook.read(HANDOUT)
     for exercise, source in (RIGHT | (changes or {})).items():
-        if source:
-            cell_of(work, exercise).source = rust.renamed(source, {"mine": name})
-    return work
-
-
-def duplicate(work, grade_id, source):
-    """JupyterLab gives the copy of a cell a new id, and the same metadata."""
-    original = cell_of(work, grade_id)
-    twin = v4.new_code_cell(source, metadata=copy.deepcopy(original.metadata))
-    work.cells.insert(work.cells.index(original) + 1, twin)
+        cell = cell_of(work, exercise)
+        stub = cell.source.partition("\n")[0] + "\n    todo!()\n}"
+        cell.source = re.sub(r"\bmine\b", name, source) if source else stub
     return work
 
 
@@ -205,7 +186,8 @@ def write_class(folder, size):
         if kind == "copied":
             files[f"{prefix}_04-homework.ipynb"] = HOMEWORK.read_bytes()
         elif kind == "misnamed":
-            inside = {"hw/04-homework.ipynb": content(blank()), "hw/final (1).ipynb.txt": work}
+            blank = content(homework(dict.fromkeys(RIGHT)))
+            inside = {"hw/04-homework.ipynb": blank, "hw/final (1).ipynb.txt": work}
             files[f"{prefix}_hw.zip"] = zipped(inside)
         elif kind == "printout":
             files[f"{prefix}_04-homework.html"] = b"<html>fn gen_vector() {}</html>"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from support import xtask
 from tools import ROOT, course, notebook
 from tools.kernel import first_cell, outputs, session
 
@@ -111,7 +112,7 @@ def test_the_oldest_rust_builds_it():
 
 @pytest.mark.xdist_group("kernel")
 def test_a_notebook_anywhere_shows_the_histograms(tmp_path, repository):
-    course.release(tmp_path, course.lessons()[0], "--git", repository)
+    xtask("release", tmp_path, course.lessons()[0], "--git", repository)
     cells = notebook.code_cells(notebook.read(tmp_path / course.lessons()[0].name))
     first = next(cell.source for cell in cells if ":dep" in cell.source)
     assert repository in first

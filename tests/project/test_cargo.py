@@ -4,18 +4,13 @@ import re
 import shutil
 import subprocess
 
-from crates import LESSON, PATH, write
-from tools import ROOT, course, crate
+from crates import LESSON, SOLUTION, STARTER, write
+from tools import ROOT
 
 
 def cargo(folder, arguments, typed=""):
     command = ["cargo", "--offline", *arguments.split()]
     return subprocess.run(command, cwd=folder, input=typed, capture_output=True, encoding="utf-8")
-
-
-def test_students_get_the_starter_that_the_grader_knows(tmp_path):
-    course.release(tmp_path, PATH)
-    assert crate.files(tmp_path / PATH.stem) == LESSON.starter
 
 
 def test_cargo_new_leaves_the_courses_manifest_alone(tmp_path):
@@ -26,17 +21,17 @@ def test_cargo_new_leaves_the_courses_manifest_alone(tmp_path):
 
 
 def test_the_lessons_commands_lead_to_the_game_that_it_shows(tmp_path):
-    write(tmp_path, LESSON.starter)
+    write(tmp_path, STARTER)
     assert cargo(tmp_path, "fmt --check").returncode == 0
     first = cargo(tmp_path, "test --test stage1")
     assert "not yet implemented" in first.stdout and "warning" not in first.stderr
 
-    write(tmp_path, {name: text for name, text in LESSON.solution.items() if "src/" in name})
+    write(tmp_path, {name: text for name, text in SOLUTION.items() if "src/" in name})
     for step in ("add fastrand", "test", "clippy --all-targets -- -D warnings", "fmt --check"):
         result = cargo(tmp_path, step)
         assert result.returncode == 0, result.stdout + result.stderr
 
-    (transcript,) = re.findall(r"(?s)\$ cargo (.*?)\n```", LESSON.solved.cells[0].source)
+    (transcript,) = re.findall(r"(?s)\$ cargo (.*?)\n```", LESSON.cells[0].source)
     command, *lines = transcript.split("\n")
     typed = "".join(f"{line}\n" for line in lines if line.isdigit())
     printed = cargo(tmp_path, command, typed).stdout

@@ -1,6 +1,5 @@
 """A class hands in crates in every state, and none gets a wrong mark without a word."""
 
-import csv
 import io
 import shutil
 import zipfile
@@ -8,11 +7,15 @@ import zipfile
 import pytest
 
 from bank import OPTIONS, SCORE
-from crates import LESSON, PATH, answering, edited, finished, write
-from tools import CourseError
-from tools.grading import marks, unpacking
+from crates import PATH, STARTER, answering, edited, finished, grade, write
+from support import xtask
 
 pytestmark = pytest.mark.xdist_group("class")
+FORGERY = """{
+    use std::io::Write;
+    let _ = std::io::stdout().write_all(b"ok\\n\\ntest result: ok. 9 passed; 0 failed\\n");
+    std::process::exit(0)
+}"""
 ENDLESS = "loop { std::thread::park() }"
 
 
@@ -29,31 +32,29 @@ def zipped(files):
 
 
 def work():
-    built = {f"target/debug/{number}": b"" for number in range(unpacking.MAX_INNER_FILES + 1)}
+    built = {f"target/debug/{number}": b"" for number in range(2001)}
     hello = {"hello/Cargo.toml": b"", "hello/src/main.rs": b"fn main() {}"}
-    wrong = answering("stage1", SCORE.replace("cows += 1", "cows += 2"))
-    looping = answering("stage4", OPTIONS.replace("return Err(", f"{ENDLESS}; Err::<(), _>(", 1))
+    wrong = answering(stage1=SCORE.replace("cows += 1", "cows += 2"))
+    looping = answering(stage4=OPTIONS.replace("return Err(", f"{ENDLESS}; Err::<(), _>(", 1))
     broken = edited(finished(), "src/secret.rs", "fastrand::", "rand::")
     return {
         "Zipped": {"game.zip": zipped(inside("my game", finished() | built) | hello)},
-        "Blank": inside(PATH.stem, LESSON.starter) | {PATH.name: PATH.read_bytes()},
+        "Blank": inside(PATH.stem, STARTER) | {PATH.name: PATH.read_bytes()},
         "Notebook": {PATH.name: PATH.read_bytes()},
         "Edited": wrong | {"tests/stage1.rs": b"#[test] fn fine() {}"},
         "Looping": looping,
         "Broken": edited(broken, "Cargo.toml", "fastrand", "rand"),
+        "Forged": answering(stage1=FORGERY),
         "Huge": finished(notes="//" * 600_000),
     }
 
 
 @pytest.fixture(scope="module")
-def out(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("class")
-    for student, files in work().items():
-        write(folder / "in" / student, files)
-    marks.grade_all(folder / "in", folder / "out", [], marks.Options(jobs=3))
-    return folder / "out"
+def marked(tmp_path_factory):
+    return grade(tmp_path_factory.mktemp("class"), work(), "--no-clippy", "--jobs=3")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("student", "earned", "note", "feedback"),
     [
@@ -63,26 +64,25 @@ def out(tmp_path_factory):
         ("Edited", "01112", "has changed tests/stage1.rs", "It should give bulls 1, cows 2"),
         ("Looping", "11102", "", "loop that never ends"),
         ("Broken", "11012", "not given: rand; stage3: does not compile", "src/secret.rs:6"),
+        ("Forged", "01112", "", "Does it call exit?"),
         ("Huge", "00000", "was not marked: it has more than", "Nothing could be marked"),
     ],
 )
-def test_a_crate_gets_its_marks_and_the_reason(out, student, earned, note, feedback):
-    rows = csv.DictReader((out / "grades.csv").read_text("utf-8-sig").splitlines())
-    row = next(row for row in rows if row["student"] == student)
-    assert "".join(row[f"{PATH.stem}/{stage.id}"] for stage in LESSON.stages) == earned
-    notes = "; ".join(part for part in row["notes"].split("; ") if "the solution" not in part)
+def test_a_crate_gets_its_marks_and_the_reason(marked, student, earned, note, feedback):
+    marks, notes, page = marked[student]
+    assert marks == earned
     assert note in notes if note else not notes
-    assert feedback in (out / "feedback" / student / f"{PATH.stem}.html").read_text("utf-8")
+    assert feedback in page
 
 
 def test_nobody_is_marked_without_the_teachers_crate(tmp_path):
     write(tmp_path / "in" / "One" / PATH.stem, finished())
     shutil.copy(PATH, tmp_path)
-    with pytest.raises(CourseError, match="needs its crate beside it"):
-        marks.grade_all(tmp_path / "in", tmp_path / "out", [tmp_path / PATH.name])
+    with pytest.raises(AssertionError, match="needs its crate beside it"):
+        xtask("grade", tmp_path / "in", tmp_path / PATH.name, "--out", tmp_path / "out")
 
 
 def test_a_lone_crate_is_not_taken_for_a_class(tmp_path):
     write(tmp_path / "in", finished())
-    with pytest.raises(CourseError, match="is one crate"):
-        marks.grade_all(tmp_path / "in", tmp_path / "out", [PATH])
+    with pytest.raises(AssertionError, match="is one crate"):
+        xtask("grade", tmp_path / "in", PATH, "--out", tmp_path / "out")

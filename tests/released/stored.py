@@ -14,6 +14,7 @@ def xtask(*arguments):
     command = ["cargo", "xtask", *map(str, arguments)]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
 
 
 def read(path):

@@ -3,6 +3,8 @@
 import re
 import shutil
 
+import pytest
+
 from stored import LESSONS, V2, read, rows, xtask
 
 OWN_RULES = LESSONS / "assignments" / "own-rules.ipynb"
@@ -36,6 +38,14 @@ def test_a_grades_folder_keeps_every_mark_override_and_page_when_work_is_added(t
     assert "Right, apart from the count." in feedback.read_text(encoding="utf-8")
 
 
+def test_unchanged_work_in_a_grades_folder_is_not_marked_again(tmp_path):
+    grades = shutil.copytree(V2 / "grades", tmp_path / "grades")
+    for _ in range(2):
+        assert "[1/" not in xtask("grade", V2 / "submissions", *MARKED, "--out", grades)
+        assert rows(grades / "grades.csv") == rows(V2 / "grades" / "grades.csv")
+
+
+@pytest.mark.slow
 def test_notebooks_crates_and_own_rules_earn_the_same_marks_afresh(tmp_path):
     shutil.copy(V2 / "grades" / "overrides.csv", tmp_path)
     the_class = ["--roster", V2 / "roster.csv", "--seed", "autumn"]

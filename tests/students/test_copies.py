@@ -18,7 +18,7 @@ STARTERS = {}
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("copies") / "Student One's work"
-    course.release(folder)
+    course.write_copies(folder)
     return folder
 
 

@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-from tools import USAGE, CourseError, main
+from tools import USAGE, CourseError, course, main
 from tools.hub import enrolment, members, passwords
 from tools.hub.folder import HubFolder
 from tools.hub.options import Options
@@ -48,11 +48,9 @@ def perform(arguments: list[str]) -> None:
 
 
 def _students(path: Path) -> list[members.Member]:
-    from tools.grading import roster
-
-    rows = roster.read(path).students
+    rows = course.roster(path)
     return [
-        members.student(row.id, row.name, row.login or row.email, row.folder_name) for row in rows
+        members.student(row["id"], row["name"], row["login"], row["folder_name"]) for row in rows
     ]
 
 

@@ -73,10 +73,7 @@ def collect(folder: HubFolder, lesson: Path, into: Path) -> None:
         handed_in += bool(found.files)
         names = ", ".join(map(str, found.crates or found.files)) or "nothing found"
         print(members.printable("; ".join([f"{student}: {names}", *found.notes])))
-    print(
-        f"Collected {lesson.name} from {handed_in} of {len(students)} students into {into}.\n"
-        "Grading runs their code, so copy that folder to another computer, and grade it there."
-    )
+    print(f"Collected {lesson.name} from {handed_in} of {len(students)} students into {into}.")
 
 
 def search(lessons: Lessons) -> Found:

@@ -84,6 +84,7 @@ def set_up(evcxr: Path, prefix: Path) -> None:
         compileall.compile_dir(home / "launcher", quiet=1)
         _install_lessons(prefix)
         _install_commands(prefix, toolchain, crates)
+        _install_progress(prefix, toolchain)
         os.environ["JUPYTER_PATH"] = str(data)
         warm.compile_ahead(home, settings, toolchain)
 
@@ -224,6 +225,21 @@ def _install_commands(prefix: Path, toolchain: Toolchain, crates: Path) -> None:
         (prefix / "bin" / name).chmod(0o755)
 
 
+def _install_progress(prefix: Path, toolchain: Toolchain) -> None:
+    def fill(folder: Path) -> None:
+        announce("Compiling `guesswork-progress` (a few minutes, once)")
+        course.install_progress(folder, toolchain.sysroot)
+        (folder / "grader").chmod(0o755)
+
+    tools = sorted(file for file in (ROOT / "src" / "tools").rglob("*") if file.is_file())
+    recipe = _digest([*_library_files(), *tools, *course.lessons()]) + toolchain.version
+    program = files.renew(prefix / "grader", recipe, fill) / "grader"
+    script = prefix / "bin" / "guesswork-progress"
+    command = shlex.join([str(program), "progress", f"--prefix={prefix}"])
+    files.update(script, f'#!/bin/sh\nexec {command} "${{1:-$HOME}}"\n'.encode())
+    script.chmod(0o755)
+
+
 def _cargo(folder: Path, *arguments: str) -> None:
     subprocess.run(["cargo", "--quiet", *arguments], cwd=folder, check=True, stdout=subprocess.PIPE)
 
@@ -231,7 +247,7 @@ def _cargo(folder: Path, *arguments: str) -> None:
 def _install_lessons(prefix: Path) -> None:
     with tempfile.TemporaryDirectory() as temporary:
         copies = Path(temporary)
-        course.release(copies)
+        course.write_copies(copies)
         recipe = _digest(sorted(file for file in copies.rglob("*") if file.is_file()))
         lessons = files.renew(prefix / "lessons", recipe, partial(files.copy_folder, copies))
     script = prefix / "bin" / "guesswork-lessons"

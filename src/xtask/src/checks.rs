@@ -12,6 +12,12 @@ use crate::{cache, hub, platforms};
 
 /// The kernel compiles these two together, and the other steps compile `cli`, which implies both.
 const FEATURE_SETS: [&str; 3] = ["", "pictures", "word-files"];
+/// Apart, each is built with the features with which it is run, and so only once.
+const RUST_TESTS: [&str; 3] = [
+    "-p guesswork -p guesswork-banks",
+    "-p xtask -p course",
+    "-p guesswork-preprocessor",
+];
 /// Optimises the library alone. `--release` would build every dependency again.
 const OPTIMISED: [&str; 5] = [
     "--config=profile.dev.package.guesswork.opt-level=3",
@@ -212,12 +218,15 @@ impl Tools {
             )),
             Step::Python => self.lint_python(),
             Step::Scripts => ready(&self.linters).lint(),
-            // The other two crates have no tests, and many dependencies.
-            Step::Rust => run(cargo("test --locked --workspace --no-fail-fast")
-                .args(["--exclude=guesswork-web", "--exclude=guesswork-bindgen"])),
+            Step::Rust => RUST_TESTS.iter().try_for_each(|packages| {
+                run(&mut cargo(&format!(
+                    "test --locked --no-fail-fast {packages}"
+                )))
+            }),
+            Step::Grading => self.grading(),
             Step::Docs => run(book::rustdoc().env("RUSTDOCFLAGS", "-D warnings")),
             Step::Notebooks => ready(&self.jupyter).run_notebooks(&[], true, KERNELS_AT_ONCE),
-            Step::Kernel | Step::Grading | Step::Project | Step::Released | Step::Downloads => {
+            Step::Kernel | Step::Project | Step::Released | Step::Downloads => {
                 self.pytest(step, self.part)
             }
             Step::Students | Step::Install => self.pytest(step, Part::Both),
@@ -235,6 +244,16 @@ impl Tools {
             Step::Browser => (ready(&self.linters).check_types()).and(ready(&self.browser).test()),
             Step::Hub => self.hub(),
         }
+    }
+
+    fn grading(&self) -> Result<()> {
+        let ignored = match self.part {
+            Part::Usual => "",
+            Part::Rest => "--ignored",
+            Part::Both => "--include-ignored",
+        };
+        let own = run(&mut cargo(&format!("test --locked -p grader -- {ignored}")));
+        self.pytest(Step::Grading, self.part).and(own)
     }
 
     /// One test at a time, because each counts on which account number is given out next.

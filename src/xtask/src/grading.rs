@@ -1,156 +1,94 @@
-//! Handing out and marking. The marking, and the variants of a template, are done
-//! by the Python package `tools.grading`.
+//! Writing, handing out and marking lessons. None of it needs Python or the kernel.
 
 use std::ffi::{OsStr, OsString};
-use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::thread;
+use std::path::PathBuf;
+use std::process::Command;
 
-use anyhow::{Result, ensure};
-use course::handout::{self, Release};
-use course::{Course, Lesson, Library, Notebook};
+use anyhow::Result;
+use course::authoring::{self, Exercise};
 
-use crate::setup::Jupyter;
-use crate::shell::{Reported, ensure_exist, root};
+use crate::shell::{hand_over, root};
 
 #[derive(clap::Subcommand)]
 pub enum Task {
-    /// Write copies of lessons to hand out, without solutions or outputs
-    Release {
-        /// The folder for the copies
-        dir: PathBuf,
-        /// The solved lessons [default: every lesson]
-        lessons: Vec<PathBuf>,
-        /// Make the copies fetch the library from this repository, for students without a clone
-        #[arg(long, value_name = "URL")]
-        git: Option<String>,
-        #[command(flatten)]
-        class: Class,
-    },
-    /// Mark submissions into a CSV file, with feedback. This runs the students' code
-    Grade {
-        /// A folder or zip from Canvas, Moodle or Blackboard, or one with an entry for each student
-        submissions: PathBuf,
-        /// The solved lessons [default: each lesson that somebody handed in]
-        lessons: Vec<PathBuf>,
-        /// The folder for grades.csv and the feedback. The marks that it already holds are kept
-        #[arg(long, value_name = "DIR", default_value = "grades")]
-        out: PathBuf,
-        #[command(flatten)]
-        class: Class,
-        /// How many students to mark at once [default: one for each core]
-        #[arg(long, value_name = "N")]
-        jobs: Option<NonZero<u8>>,
-        /// The roster's column for the marks [default: an empty one named like the lesson]
-        #[arg(long, value_name = "HEADING")]
-        column: Option<String>,
-        /// The deadline, as "2030-01-31 23:59", for Blackboard's files, which don't say "late"
-        #[arg(long, value_name = "TIME")]
-        due: Option<String>,
-        /// Mark this student's work again although it has not changed. Give a name or an id
-        #[arg(long, value_name = "STUDENT")]
-        regrade: Vec<String>,
+    /// Prove lessons, and write copies of them to hand out
+    Release(Arguments),
+    /// Mark submissions into a CSV file, with feedback
+    Grade(Arguments),
+    /// Show which of your exercises pass, and which to do next
+    Progress(Arguments),
+    /// Start a lesson of your own, with one exercise of each kind
+    NewLesson { file: PathBuf },
+    /// Add an exercise at the end of a lesson
+    AddExercise {
+        file: PathBuf,
+        /// The function's name, which also names the exercise in the marks
+        name: String,
+        #[arg(long, default_value = "function")]
+        kind: Kind,
+        #[arg(long, default_value_t = 1.0)]
+        points: f64,
     },
 }
 
+/// The grader parses these, `--help` too.
 #[derive(clap::Args)]
-pub struct Class {
-    /// The class: a gradebook export, or a CSV file of names and ids
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
-    /// Any secret text, for an assignment whose rules differ from student to student
-    #[arg(long, value_name = "TEXT")]
-    seed: Option<String>,
+#[command(disable_help_flag = true)]
+pub struct Arguments {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    all: Vec<OsString>,
 }
 
-impl Class {
-    fn options(&self) -> Result<Vec<OsString>> {
-        ensure_exist(&self.roster)?;
-        let roster = option("roster", &self.roster);
-        Ok(roster.chain(option("seed", &self.seed)).collect())
-    }
+#[derive(Clone, clap::ValueEnum)]
+pub enum Kind {
+    /// A function to write, with a checker that explains mistakes
+    Function,
+    /// A function to write, with plain assertions and hidden tests
+    Hidden,
+    /// Code to mend
+    Mend,
+    /// A question that you mark
+    Written,
 }
 
 pub fn perform(task: Task) -> Result<()> {
     match task {
-        Task::Release {
-            dir,
-            lessons,
-            git,
-            class,
-        } => release(&dir, lessons, git.as_deref(), &class),
-        Task::Grade {
-            submissions,
-            lessons,
-            out,
-            class,
-            jobs,
-            column,
-            due,
-            regrade,
+        Task::Release(given) => hand_over(&mut grader("release", given.all)),
+        Task::Grade(given) => hand_over(&mut grader("grade", given.all)),
+        Task::Progress(given) => hand_over(&mut grader("progress", given.all)),
+        Task::NewLesson { file } => {
+            authoring::new_lesson(&file)?;
+            println!("Wrote {}. Edit it in `cargo xtask lab`.", file.display());
+            Ok(())
+        }
+        Task::AddExercise {
+            file,
+            name,
+            kind,
+            points,
         } => {
-            ensure_exist(lessons.iter().chain([&submissions]))?;
-            let cores = || thread::available_parallelism().map_or(1, usize::from);
-            let jobs = jobs.map_or_else(cores, |jobs| jobs.get().into());
-            let mut options = class.options()?;
-            options.extend(option("jobs", [jobs.to_string()]));
-            options.extend(option("column", column));
-            options.extend(option("due", due));
-            options.extend(option("regrade", regrade));
-            options.extend(["--".into(), submissions.into(), out.into()]);
-            options.extend(lessons.into_iter().map(OsString::from));
-            Jupyter::set_up()?.hand_over("grading", "grade", options)
+            let kind = match kind {
+                Kind::Function => Exercise::Function,
+                Kind::Hidden => Exercise::HiddenTests,
+                Kind::Mend => Exercise::Mend,
+                Kind::Written => Exercise::Written,
+            };
+            authoring::add_exercise(&file, kind, &name, points)?;
+            println!(
+                "Added {name}. If the lesson is open, choose File ▸ Reload Notebook from Disk."
+            );
+            Ok(())
         }
     }
 }
 
-fn release(folder: &Path, mut files: Vec<PathBuf>, git: Option<&str>, class: &Class) -> Result<()> {
-    ensure_exist(files.iter().chain(&class.roster))?;
-    let course = Course::open(&root())?;
-    if files.is_empty() {
-        course.report_unlisted();
-        files = course.lessons();
-    }
-    let mut all = Vec::new();
-    for file in files {
-        let solved = Release::read(&file)?;
-        match solved.lesson.is_template() {
-            true => all.extend(variants(&file, class)?),
-            false => all.push(solved),
-        }
-    }
-    let library = git.map_or(Library::Path(".."), Library::Git);
-    handout::release(&course, folder, &all, library)?;
-    println!("{}: {} released", folder.display(), all.len());
-    Ok(())
-}
-
-/// The solved lesson of each student on the roster.
-fn variants(template: &Path, class: &Class) -> Result<Vec<Release>> {
-    let mut python = Jupyter::set_up()?.task_command("grading", "variants")?;
-    python.args(class.options()?).arg("--").arg(template);
-    let output = python.stderr(Stdio::inherit()).output()?;
-    ensure!(output.status.success(), Reported);
-    let by_student: Vec<(String, String)> = serde_json::from_slice(&output.stdout)?;
-    let release = |(student, solved): (String, String)| {
-        Ok(Release {
-            lesson: Lesson::new(Notebook::parse(solved.as_bytes())?)?,
-            path: template.to_owned(),
-            student: Some(student),
-        })
-    };
-    by_student.into_iter().map(release).collect()
-}
-
-/// `--name=value` for each value.
-fn option(
-    name: &str,
-    values: impl IntoIterator<Item = impl AsRef<OsStr>>,
-) -> impl Iterator<Item = OsString> {
-    values.into_iter().map(move |value| {
-        let mut argument = OsString::from(format!("--{name}="));
-        argument.push(value);
-        argument
-    })
+/// The grader is a program of its own, so that no other task waits for it to compile.
+pub fn grader(task: &str, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["run", "--quiet", "--package=grader", "--manifest-path"]);
+    cargo
+        .arg(root().join("Cargo.toml"))
+        .args(["--", task])
+        .args(arguments);
+    cargo
 }

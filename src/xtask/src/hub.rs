@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::node::Node;
 use crate::setup::{Jupyter, pip_install, python_folder, python_in};
-use crate::shell::{announce, root};
+use crate::shell::{announce, hand_over, root};
 use crate::{book, cache};
 
 /// The options of `cargo xtask hub`.
@@ -133,7 +133,7 @@ fn start(options: &Options, dir: &Path) -> Result<()> {
         .args(proxy)
         .env("PYTHONPATH", root().join("notebooks"))
         .env("PYTHONUTF8", "1");
-    become_hub(&mut hub)
+    hand_over(&mut hub)
 }
 
 /// Adds JupyterHub and JupyterLab to the shared install, and returns its Python.
@@ -177,14 +177,6 @@ pub fn act_as_root() -> Result<()> {
         return Ok(());
     }
     bail!("the hub makes system accounts, so it needs Linux and root: run it after `sudo -i`")
-}
-
-/// The hub takes this process's place, so that a signal to stop reaches it.
-fn become_hub(hub: &mut Command) -> Result<()> {
-    #[cfg(unix)]
-    return Err(std::os::unix::process::CommandExt::exec(hub)).context("the hub did not start");
-    #[cfg(not(unix))]
-    crate::shell::run(hub)
 }
 
 fn seconds(minutes: &str) -> Result<u32> {

@@ -1,13 +1,14 @@
-//! `cargo xtask course`: how the Python tools ask the crate `course`. The answers are JSON.
+//! `cargo xtask course`: how the Python tools ask the Rust ones. The answers are JSON.
 
-use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use course::{Course, Lesson, Notebook, handout};
+use course::handout::{self, Release};
+use course::{Course, Library};
 use serde_json::json;
 
-use crate::shell::root;
+use crate::grading::grader;
+use crate::shell::{hand_over, root};
 
 #[derive(clap::Subcommand)]
 pub enum Query {
@@ -15,8 +16,10 @@ pub enum Query {
     Lessons,
     /// The library's source files
     Library,
-    /// The lesson on standard input, without its solutions
-    Blank,
+    /// Write the students' copies of the lessons, as `release` does but without its proof
+    Copies { folder: PathBuf },
+    /// Run one of the grader's own tasks
+    Grader { task: String, paths: Vec<PathBuf> },
     /// The files in a folder that may be handed out
     Contents { folder: PathBuf },
 }
@@ -24,27 +27,19 @@ pub enum Query {
 pub fn answer(query: Query) -> Result<()> {
     let course = Course::open(&root())?;
     let answer = match query {
-        Query::Lessons => json!(course.lessons()).to_string().into(),
-        Query::Library => json!(library_sources(&course)).to_string().into(),
-        Query::Blank => {
-            let mut solved = Vec::new();
-            io::stdin().read_to_end(&mut solved)?;
-            Lesson::new(Notebook::parse(&solved)?)?.blank().to_bytes()
+        Query::Lessons => json!(course.lessons()),
+        Query::Library => json!(course.library_sources()),
+        Query::Contents { folder } => json!(handout::contents(&course, &folder)?),
+        Query::Copies { folder } => {
+            let all = course
+                .lessons()
+                .into_iter()
+                .map(|path| Release::read(&path));
+            let all = all.collect::<Result<Vec<_>>>()?;
+            return handout::release(&course, &folder, &all, Library::Path(".."));
         }
-        Query::Contents { folder } => {
-            let names = handout::contents(&course, &folder)?;
-            json!(names).to_string().into()
-        }
+        Query::Grader { task, paths } => return hand_over(&mut grader(&task, paths)),
     };
-    Ok(io::stdout().write_all(&answer)?)
-}
-
-fn library_sources(course: &Course) -> Vec<PathBuf> {
-    let is_program = |name: &str| {
-        ["bin/", "xtask/", "tools/"]
-            .iter()
-            .any(|x| name.starts_with(x))
-    };
-    let names = course.files_in("src/").filter(|name| !is_program(name));
-    names.map(|name| root().join("src").join(name)).collect()
+    println!("{answer}");
+    Ok(())
 }

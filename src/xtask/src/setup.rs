@@ -13,7 +13,7 @@ use std::{env, iter, panic, thread};
 use anyhow::{Context, Result, ensure};
 
 use crate::cache;
-use crate::shell::{Reported, announce, command, report, root};
+use crate::shell::{Reported, announce, command, hand_over, report, root};
 pub use python::{find_python, pip_install, python_folder, python_in};
 
 const NO_JUPYTER: &str = "Jupyter was not installed: see the error above";
@@ -108,24 +108,17 @@ impl Jupyter {
         Ok(())
     }
 
-    /// Like [`run`](Self::run), but the task takes this process's place, so that Ctrl-C
-    /// does not return to the shell while the task is still asking whether to stop.
+    /// Like [`run`](Self::run), but the task takes this process's place.
     pub fn hand_over(
         &self,
         job: &str,
         task: &str,
         arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
     ) -> Result<()> {
-        #[cfg(unix)]
-        {
-            use std::os::unix::process::CommandExt;
-            Err(self.task_command(job, task)?.args(arguments).exec()).context(PYTHON_IS_BROKEN)
-        }
-        #[cfg(not(unix))]
-        self.run(job, task, arguments)
+        hand_over(self.task_command(job, task)?.args(arguments))
     }
 
-    pub fn task_command(&self, job: &str, task: &str) -> Result<Command> {
+    fn task_command(&self, job: &str, task: &str) -> Result<Command> {
         let mut python = self.python(&format!("tools.{job}"));
         python.arg(task).current_dir(env::current_dir()?);
         // A file in the working folder must not be taken for a Python module.

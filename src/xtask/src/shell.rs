@@ -58,6 +58,24 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// Runs a command in this process's place, so that a signal reaches it, and Ctrl-C does not return
+/// to the shell before it has finished.
+pub fn hand_over(command: &mut Command) -> Result<()> {
+    #[cfg(unix)]
+    {
+        let error = std::os::unix::process::CommandExt::exec(command);
+        Err(cannot_start(command, &error))
+    }
+    #[cfg(not(unix))]
+    {
+        let status = command
+            .status()
+            .map_err(|error| cannot_start(command, &error))?;
+        ensure!(status.success(), Reported);
+        Ok(())
+    }
+}
+
 /// Runs a command quietly and returns what it printed, trimmed.
 pub fn read(command: &mut Command) -> Result<String> {
     let output = command

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from nbformat import v4
 
-from support import code, save
+from support import code, save, xtask
 from tools import LESSONS, CourseError, course, crate
 from tools.hub import collection, enrolment, handouts, home
 
@@ -112,7 +112,7 @@ def test_collecting_finds_renamed_work_and_nothing_that_is_not_theirs(school, tm
 def test_a_crate_is_handed_out_and_collected_wherever_it_has_gone(school, tmp_path, capsys):
     school.enrol("one", "two")
     project = LESSONS / "14-your-own-program.ipynb"
-    course.release(tmp_path / "handout", project)
+    xtask("release", tmp_path / "handout", project)
     with school.inside("two"):
         Path(project.stem).write_text("work")
     handouts.hand_out(school.folder, tmp_path / "handout")

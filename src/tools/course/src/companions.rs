@@ -36,6 +36,19 @@ impl Companions {
         find().with_context(|| path.display().to_string())
     }
 
+    /// The data of the lesson at `path`, with what only its hidden tests declare.
+    pub fn all_data(lesson: &Lesson, path: &Path) -> Result<Files> {
+        data(lesson.notebook(), &path.with_file_name(""))
+            .with_context(|| path.display().to_string())
+    }
+
+    /// The Rust files of its finished crate, by their paths in that crate. These never leave.
+    pub fn solved_crate(path: &Path) -> Result<Files> {
+        let folder = path.with_extension("").join("solution");
+        let names = rust_files(&folder, "src")?.into_iter();
+        names.map(|name| read(&folder, name)).collect()
+    }
+
     pub fn into_files(mut self) -> Files {
         self.data.append(&mut self.starter_crate);
         self.data
@@ -64,9 +77,8 @@ impl Companions {
     }
 }
 
-/// Only a line that students can see declares a file.
-fn data(blank: &Notebook, folder: &Path) -> Result<Files> {
-    let lines = blank.cells.iter().flat_map(|cell| cell.source.lines());
+fn data(notebook: &Notebook, folder: &Path) -> Result<Files> {
+    let lines = notebook.cells.iter().flat_map(|cell| cell.source.lines());
     let declared = lines.filter_map(|line| Some(line.split_once(DECLARATION)?.1));
     let read_declared = |text: &str| {
         let text = text.trim().trim_end_matches("-->").trim().trim_matches('"');

@@ -22,7 +22,8 @@ pub enum Solutions {
     Removed,
 }
 
-/// A checkout, or the unpacked zip.
+/// A checkout, or the unpacked zip. The default has no files.
+#[derive(Default)]
 pub struct Course {
     root: PathBuf,
     names: BTreeSet<String>,
@@ -72,6 +73,17 @@ impl Course {
         let names = self.files_in("notebooks/");
         let names = names.filter(|name| name.ends_with(".ipynb") && !name.contains('/'));
         names.map(|name| self.lessons_folder().join(name)).collect()
+    }
+
+    /// The source files of the library, without those of the programs beside it.
+    pub fn library_sources(&self) -> Vec<PathBuf> {
+        let is_program = |name: &str| {
+            ["bin/", "xtask/", "tools/"]
+                .iter()
+                .any(|x| name.starts_with(x))
+        };
+        let names = self.files_in("src/").filter(|name| !is_program(name));
+        names.map(|name| self.root.join("src").join(name)).collect()
     }
 
     /// Tells the user of each notebook that lies among the lessons but is not one.

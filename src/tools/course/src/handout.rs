@@ -23,11 +23,6 @@ pub struct Release {
 impl Release {
     /// The lesson at `path`, for the whole class.
     pub fn read(path: &Path) -> Result<Self> {
-        ensure!(
-            is_notebook(path),
-            "{} is not a lesson: its name must end in .ipynb",
-            path.display()
-        );
         Ok(Self {
             lesson: Lesson::read(path)?,
             path: path.to_owned(),
@@ -138,7 +133,8 @@ fn write_missing(course: &Course, folder: &Path, mut files: Files) -> Result<()>
     Ok(())
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let path = path::absolute(path)?;
     let folder = path.parent().expect("the file is in a folder");
     fs::create_dir_all(folder)?;
     // `tempfile_in` would make a file that no other account can read.

@@ -43,6 +43,11 @@ pub enum Library<'a> {
 
 impl Lesson {
     pub fn read(path: &Path) -> Result<Self> {
+        ensure!(
+            path.extension().is_some_and(|ending| ending == "ipynb"),
+            "{} is not a lesson: its name must end in .ipynb",
+            path.display()
+        );
         let lesson = Notebook::read(path).and_then(Self::new);
         lesson.with_context(|| path.display().to_string())
     }
@@ -69,6 +74,16 @@ impl Lesson {
     /// The role of each cell, in order.
     pub fn roles(&self) -> &[Role] {
         &self.roles
+    }
+
+    /// With all its secrets.
+    pub fn notebook(&self) -> &Notebook {
+        &self.notebook
+    }
+
+    /// Whether the cell at `index` hands out code that is to be mended or finished.
+    pub fn has_starter(&self, index: usize) -> bool {
+        has(&self.notebook.cells[index], STARTER)
     }
 
     /// Whether each student gets a variant of it.

@@ -3,6 +3,7 @@
 //! A [`Notebook`] is any notebook file. A [`Lesson`] is one whose markers and metadata leave no
 //! doubt about what is secret. The [`Course`] is the list of the project's own files.
 
+pub mod authoring;
 mod companions;
 mod course;
 pub mod handout;

@@ -15,7 +15,7 @@ const MAX_MEGABYTES: u64 = 20;
 pub struct Notebook {
     pub cells: Vec<Cell>,
     pub metadata: Map<String, Value>,
-    minor_version: u64,
+    pub(crate) minor_version: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub struct Cell {
     pub metadata: Map<String, Value>,
     pub attachments: Map<String, Value>,
     pub outputs: Vec<Value>,
-    id: Option<String>,
+    pub id: Option<String>,
     execution_count: Option<u64>,
 }
 
@@ -99,7 +99,7 @@ impl Cell {
         self.execution_count = None;
     }
 
-    fn parse(cell: &Value) -> Result<Self> {
+    pub(crate) fn parse(cell: &Value) -> Result<Self> {
         let kind = match cell["cell_type"].as_str() {
             Some("code") => Kind::Code,
             Some("markdown") => Kind::Markdown,

@@ -1,1 +1,0 @@
-"""Marks what students hand in."""
