@@ -40,6 +40,7 @@ def awkward_lesson(tmp_path_factory):
     ]
     (top / "notebooks").mkdir()
     (top / "notebooks" / "lesson.ipynb").write_text(json.dumps({"nbformat": 4, "cells": cells}))
+    (top / ".manifest").write_text("notebooks/lesson.ipynb")
     manifest = (ROOT / "book" / "preprocessor" / "Cargo.toml").as_posix()
     command = f'cargo run --quiet --manifest-path "{manifest}" --'
     mdbook(book, MDBOOK_PREPROCESSOR__LESSONS__COMMAND=command)

@@ -25,6 +25,8 @@ path = "lib.rs"
 [profile.dev]
 opt-level = 2
 debug = false
+debug-assertions = false
+overflow-checks = true
 incremental = false
 [dependencies]
 "#;
