@@ -17,7 +17,7 @@ pub fn python_with(name: &str, requirements: &Path) -> Result<PathBuf> {
             "Python could not make a virtual environment: on Debian and Ubuntu, install \
              `python3-venv`",
         )?;
-        pip_install(home, requirements)
+        pip_install(home, requirements, &[])
     })?;
     Ok(python_in(&home))
 }

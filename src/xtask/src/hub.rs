@@ -146,7 +146,7 @@ fn install_jupyterhub(prefix: &Path) -> Result<PathBuf> {
     let receipt = environment.join("hub-installed");
     if !fs::read_to_string(&receipt).is_ok_and(|installed| installed == recipe) {
         announce("Installing JupyterHub and the students' JupyterLab (a minute or two, once)");
-        pip_install(&environment, &requirements)?;
+        pip_install(&environment, &requirements, &[])?;
         fs::write(receipt, recipe)?;
     }
     Ok(python_in(&environment))

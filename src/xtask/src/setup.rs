@@ -13,7 +13,7 @@ use std::{env, iter, panic, thread};
 use anyhow::{Context, Result, ensure};
 
 use crate::cache;
-use crate::shell::{Reported, announce, command, hand_over, report, root};
+use crate::shell::{Reported, announce, cargo, command, hand_over, read, report, root};
 pub use python::{find_python, pip_install, python_folder, python_in};
 
 const NO_JUPYTER: &str = "Jupyter was not installed: see the error above";
@@ -40,6 +40,8 @@ impl Jupyter {
         let (environment, evcxr) = thread::scope(|scope| {
             // A failure is told at once, not after the minutes that the kernel may take.
             let jupyter = scope.spawn(|| python::install_jupyter().inspect_err(report));
+            // The library's crates come meanwhile. If that fails, compiling the library says why.
+            scope.spawn(|| read(&mut cargo("fetch --locked")));
             let evcxr = kernel::install();
             let jupyter = jupyter
                 .join()
@@ -73,7 +75,7 @@ impl Jupyter {
         let name = Path::new("python").join("test-tools");
         cache::ensure(&name.to_string_lossy(), &recipe, |_| {
             announce("Installing pytest, ruff and mypy");
-            pip_install(&self.environment, &requirements)
+            pip_install(&self.environment, &requirements, &[])
         })?;
         Ok(())
     }

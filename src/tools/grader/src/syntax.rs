@@ -143,8 +143,8 @@ fn piece(node: &SyntaxNode, text: &str) -> Piece {
     match node.kind() {
         FN | CONST => new(Kind::Value, name(), text),
         MACRO_RULES => new(Kind::Macro, name(), text),
-        STRUCT | ENUM | UNION | TYPE_ALIAS | MODULE | STATIC | EXTERN_BLOCK
-        | EXTERN_CRATE | USE => new(Kind::Item, name(), text),
+        STRUCT | ENUM | UNION | TYPE_ALIAS | MODULE | STATIC | EXTERN_BLOCK | EXTERN_CRATE
+        | USE => new(Kind::Item, name(), text),
         TRAIT => Piece {
             methods: members(node),
             ..new(Kind::Item, name(), text)
@@ -171,7 +171,10 @@ fn piece(node: &SyntaxNode, text: &str) -> Piece {
 
 /// The functions, constants and types in a trait or an `impl`.
 fn members(node: &SyntaxNode) -> Vec<String> {
-    let items = node.children().filter_map(ast::AssocItemList::cast).flat_map(|x| x.assoc_items());
+    let items = node
+        .children()
+        .filter_map(ast::AssocItemList::cast)
+        .flat_map(|x| x.assoc_items());
     let names = items.filter_map(|x| x.syntax().children().find_map(ast::Name::cast));
     names.map(|name| name.to_string()).collect()
 }
@@ -185,7 +188,9 @@ fn outline(block: &ast::Impl) -> (Vec<String>, Vec<String>) {
     });
     let names = if implemented.is_empty() {
         let names = members(block.syntax()).into_iter();
-        names.map(|name| format!("{}::{name}", of.concat())).collect()
+        names
+            .map(|name| format!("{}::{name}", of.concat()))
+            .collect()
     } else {
         vec![format!("{} for {}", implemented.concat(), of.concat())]
     };

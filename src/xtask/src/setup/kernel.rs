@@ -14,12 +14,12 @@ const KERNEL_VERSION: &str = "0.22.0";
 /// The kernel's own `rust-version`, which is newer than the library's.
 const KERNEL_RUST: [u32; 2] = [1, 95];
 
-/// The kernel works out the type of each variable with rust-analyzer, which is ten times slower
-/// unoptimised. These large parts of the kernel are not on that path, and compile faster so.
-const SELDOM_RUN: &str = "addr2line ariadne backtrace cargo_metadata chrono evcxr evcxr_jupyter \
-    futures-util gimli idna notify object pulldown-cmark ra_ap_ide ra_ap_ide_assists \
-    ra_ap_ide_completion ra_ap_ide_db ra_ap_ide_diagnostics ra_ap_ide_ssr ra_ap_project_model \
-    rustix tokio tokio-util toml url zerocopy zeromq";
+/// To work out a variable's type, the kernel parses the standard library with rust-analyzer. A
+/// profile shows that it spends its time in these crates. The rest compile faster unoptimised.
+const OPTIMISED: &str = "boxcar countme dashmap drop_bomb hashbrown indexmap libmimalloc-sys \
+    mimalloc parking_lot ra-ap-rustc_lexer ra_ap_base_db ra_ap_hir_def ra_ap_hir_expand \
+    ra_ap_intern ra_ap_mbe ra_ap_parser ra_ap_span ra_ap_stdx ra_ap_syntax ra_ap_syntax-bridge \
+    ra_ap_tt rowan salsa smol_str text-size thin-vec triomphe";
 
 pub fn ensure_new_rust() -> Result<()> {
     let answer = read(command("rustc").arg("--version"))?;
@@ -65,11 +65,10 @@ pub fn install() -> Result<PathBuf> {
         return Ok(std::path::absolute(program)?);
     }
     cache::build_tool(KERNEL, KERNEL, KERNEL_VERSION, |cargo| {
-        announce("The Rust kernel is the long step: from 4 to 10 minutes on two cores");
-        cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "2");
-        for package in SELDOM_RUN.split_whitespace() {
+        announce("The Rust kernel is the long step: from 3 to 8 minutes on two cores");
+        for package in OPTIMISED.split_whitespace() {
             cargo.arg("--config");
-            cargo.arg(format!("profile.release.package.{package}.opt-level=0"));
+            cargo.arg(format!("profile.release.package.{package}.opt-level=2"));
         }
     })
 }

@@ -33,7 +33,8 @@ pub fn install_jupyter() -> Result<PathBuf> {
             "Python could not make a virtual environment: on Debian and Ubuntu, install \
              `python3-venv`",
         )?;
-        pip_install(home, &requirements)
+        // Few of its modules are ever imported, and Python compiles those when they are.
+        pip_install(home, &requirements, &["--no-compile"])
     })
 }
 
@@ -46,10 +47,15 @@ pub fn find_python() -> Result<&'static str> {
         .context("Jupyter needs Python 3.11 or later: install it and put `python3` on PATH")
 }
 
-pub fn pip_install(environment: &Path, requirements: &Path) -> Result<()> {
+pub fn pip_install(environment: &Path, requirements: &Path, options: &[&str]) -> Result<()> {
     let pip = "-m pip install --quiet --disable-pip-version-check --requirement";
     let python = python_in(environment);
-    let Err(error) = read(command(&python).args(pip.split(' ')).arg(requirements)) else {
+    let Err(error) = read(
+        command(&python)
+            .args(pip.split(' '))
+            .arg(requirements)
+            .args(options),
+    ) else {
         return Ok(());
     };
     let said = error.to_string();

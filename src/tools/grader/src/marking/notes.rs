@@ -53,7 +53,9 @@ pub fn on_pass(versions: &Versions, chosen: &[Version], dropped: &[&Piece]) -> V
     {
         notes.push(SAME_AS_SOLUTION.into());
     }
-    let is_below = own.iter().any(|x| x.piece.defines_any(&versions.names) && !x.is_above);
+    let is_below = own
+        .iter()
+        .any(|x| x.piece.defines_any(&versions.names) && !x.is_above);
     if is_below
         || dropped
             .iter()

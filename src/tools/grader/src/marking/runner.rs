@@ -194,7 +194,9 @@ pub fn source(batch: &[&str]) -> (String, Vec<usize>) {
         checks += "run_the_check, ";
     }
     // On the programs' empty first line, where no open quote or bracket of theirs can swallow it.
-    let harness = include_str!("harness.rs.in").lines().filter(|line| !line.contains("// "));
+    let harness = include_str!("harness.rs.in")
+        .lines()
+        .filter(|line| !line.contains("// "));
     let harness = Vec::from_iter(harness).join(" ");
     let source = format!("{harness} const CHECKS: &[harness::Check] = &[{checks}]; {source}");
     (source.replace(PROOF, &random_word()), starts)

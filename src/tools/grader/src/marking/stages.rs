@@ -216,7 +216,7 @@ impl<'a> Marking<'a> {
         if errors.is_empty() {
             errors = self.rustc(
                 &build.folder,
-                &[&tests(stage), &ours, "--test", "--crate-name=tests"],
+                &[&tests(stage), &ours, "--test", "--crate-name=stage"],
             )?;
         }
         if !errors.is_empty() {
@@ -228,7 +228,7 @@ impl<'a> Marking<'a> {
         let (scratch, proof) = (TempDir::new()?, random_word());
         write_files(scratch.path(), &lesson.starter)?;
         let job = Job {
-            program: build.folder.path().join(format!("tests{EXE_SUFFIX}")),
+            program: build.folder.path().join(format!("stage{EXE_SUFFIX}")),
             arguments: vec!["--test-threads=1".into()],
             variables: vec![("RUST_BACKTRACE".into(), "0".into())],
             readable: vec![build.folder.path().to_owned()],
@@ -316,7 +316,7 @@ impl<'a> Marking<'a> {
 fn failures(output: &str) -> Option<Verdict> {
     let failure = pattern!(r"(?m)^(?:thread .* panicked at (.*):\n|(✗ Your code))((?:.+\n)+)");
     let found = failure.captures_iter(output).map(|found| {
-        let text = found[3].split("note: run with").next().unwrap_or("");
+        let text = found[3].split("\nnote: run with").next().unwrap_or("");
         match found.get(1) {
             Some(place) if !text.starts_with('✗') => {
                 format!("✗ It panicked at {}: {text}", place.as_str())

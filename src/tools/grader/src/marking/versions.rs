@@ -185,10 +185,17 @@ impl<'a> Versions<'a> {
 
         let mut wanted = self.wanted.clone();
         wanted.extend(statements.iter().flat_map(|x| x.piece.mentions.clone()));
-        let roots = self.possible_traits(dropped).flat_map(|x| x.piece.path().split("::").next());
+        let roots = self
+            .possible_traits(dropped)
+            .flat_map(|x| x.piece.path().split("::").next());
         wanted.extend(roots.map(String::from));
-        let own = self.check.pieces(&self.lesson.cells[self.check.place]).iter();
-        let code = own.chain(self.helpers.iter().copied()).chain(statements.iter().map(|x| x.piece));
+        let own = self
+            .check
+            .pieces(&self.lesson.cells[self.check.place])
+            .iter();
+        let code = own
+            .chain(self.helpers.iter().copied())
+            .chain(statements.iter().map(|x| x.piece));
         let mut called: HashSet<&String> = code.flat_map(|piece| &piece.tokens).collect();
         let is_declared = |name: &&String| {
             ranked
@@ -210,7 +217,7 @@ impl<'a> Versions<'a> {
                     _ => {
                         piece.kind != Kind::Impl && piece.names.is_empty()
                             || piece.defines_any(&wanted)
- || piece.methods.iter().any(|method| called.contains(method))
+                            || piece.methods.iter().any(|method| called.contains(method))
                     }
                 };
                 is_called_for

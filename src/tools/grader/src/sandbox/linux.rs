@@ -117,7 +117,7 @@ fn restrict_files(job: &Job) -> Result<ABI> {
     let (all, read) = (AccessFs::from_all(ABI::V6), AccessFs::from_read(ABI::V6));
     // No link and no pipe, by which the grader could be made to read another file, or to wait.
     let write = AccessFs::WriteFile | AccessFs::Truncate | AccessFs::MakeReg | AccessFs::MakeDir;
-    let remove = AccessFs::RemoveFile | AccessFs::RemoveDir;
+    let remove = AccessFs::RemoveFile | AccessFs::RemoveDir | AccessFs::Refer;
     let status = Ruleset::default()
         .handle_access(all)?
         .scope(Scope::from_all(ABI::V6))?
