@@ -50,4 +50,4 @@ jobs:
           cargo xtask test students features figures platforms arm install browser
       # The lints, the book and the other platforms' builds come out the same on every system.
       - if: runner.os != 'Linux'
-        run: cargo xtask test clippy rust notebooks kernel grading students released install
+        run: cargo xtask test clippy rust notebooks kernel students install

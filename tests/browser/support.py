@@ -27,7 +27,7 @@ def chapters():
 
 def guesswork(*arguments, typed=""):
     """What the command prints."""
-    command = ["cargo", "run", "--quiet", "--", *map(str, arguments)]
+    command = [ROOT / "target" / "debug" / "guesswork", *map(str, arguments)]
     done = subprocess.run(command, cwd=ROOT, input=typed, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout

@@ -157,6 +157,13 @@ CASES = {
             "impl Digits for u32 { fn digits(self) -> Vec<u8> { self.to_string().into_bytes() } }",
             WITH_HELPER.replace("digits(a), digits(b)", "a.digits(), b.digits()"),
         ),
+        "own type in a module": twice(
+            "mod m { pub struct Code(pub u32); }\nuse m::Code;\n"
+            "impl From<Code> for Vec<u8> { fn from(x: Code) -> Self { x.0.to_string().into() } }",
+            WITH_HELPER.replace(
+                "digits(a), digits(b)", "Vec::<u8>::from(Code(a)), Vec::<u8>::from(Code(b))"
+            ),
+        ),
         "own macro": twice(
             "macro_rules! digits { ($x:expr) => { $x.to_string().into_bytes() } }",
             WITH_HELPER.replace("digits(", "digits!("),

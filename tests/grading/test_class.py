@@ -17,6 +17,7 @@ from tools.kernel import outputs, session
 OWN_RULES = LESSONS / "assignments" / "own-rules.ipynb"
 
 
+@pytest.mark.slow
 def test_a_class_from_canvas_with_an_interruption(tmp_path):
     kinds, out = classroom.write_class(tmp_path, len(classroom.KINDS)), tmp_path / "out"
     arguments = ["grade", tmp_path / "submissions.zip", classroom.HOMEWORK, "--jobs=2"]
@@ -55,6 +56,7 @@ def hand_out(folder, size, seed="a secret"):
     return [folder / "in" / f"S{n}" / OWN_RULES.name for n in range(size)], options
 
 
+@pytest.mark.slow
 def test_a_classmates_file_the_book_and_a_look_up_all_fail_own_rules(tmp_path):
     (tmp_path / "roster.csv").write_text("name,id\nStudent One,1001\nB,2\nC,3\nD,4")
     options = [f"--roster={tmp_path / 'roster.csv'}", f"--out={tmp_path / 'out'}", "--no-clippy"]

@@ -16,6 +16,8 @@ from tools.kernel import first_cell, outputs, session
 PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text(encoding="utf-8"))["package"]
 # Kept between runs, so that the dependencies are compiled once.
 BUILDS = ROOT / "target" / "installs"
+# What is tested is that each way builds, and optimising takes most of a build.
+UNOPTIMISED = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0"}
 builds_in_turn = pytest.mark.xdist_group("cargo")
 
 
@@ -23,7 +25,7 @@ def run(*command, cwd=ROOT, typed="", **settings):
     result = subprocess.run(
         command,
         cwd=cwd,
-        env=os.environ | {"CARGO_TARGET_DIR": str(BUILDS)} | settings,
+        env=os.environ | {"CARGO_TARGET_DIR": str(BUILDS)} | UNOPTIMISED | settings,
         input=typed,
         capture_output=True,
         encoding="utf-8",

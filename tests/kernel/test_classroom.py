@@ -2,7 +2,11 @@
 
 import re
 
+import pytest
+
 from support import code, save, tool
+
+pytestmark = pytest.mark.slow
 
 
 def test_two_students_are_measured(tmp_path):

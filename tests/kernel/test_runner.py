@@ -61,6 +61,7 @@ def test_a_sound_cell_is_not_reported(checked, kind):
     assert report_on(SOUND[kind], checked) == ""
 
 
+@pytest.mark.slow
 def test_a_hang_fails(tmp_path):
     path = save(tmp_path / "hang.ipynb", [code("loop {};")])
     result = tool("kernel", "check", 1, path, GUESSWORK_CELL_SECONDS="8")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import stat
 import subprocess
 import sys
@@ -125,6 +126,17 @@ def test_a_student_gets_copies_and_passes_a_check(public, prefix):
     assert "from git\n" in shown
     assert "Compiling" not in log
     assert snapshot(prefix) == before
+
+
+def test_a_student_sees_their_progress(public, prefix):
+    home = public / "another home"
+    home.mkdir()
+    lesson = "04-homework.ipynb"
+    shutil.copyfile(ROOT / "tests/released/v2/submissions/Student Two" / lesson, home / lesson)
+    (home / lesson).chmod(0o644)
+    command = ["/usr/bin/env", "PATH=/usr/bin", prefix / "bin" / "guesswork-progress", "."]
+    shown, _ = as_student(command, home)
+    assert shown.startswith(f"{lesson}: 8 of 9") and "Next: Exercise 4.5" in shown
 
 
 def test_all_may_read_it_and_only_its_owner_write(prefix):

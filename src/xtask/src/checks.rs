@@ -77,7 +77,7 @@ enum Step {
     Features,
     /// The strategies give the counts that the manual publishes (in --all)
     Figures,
-    /// The whole workspace compiles for Windows and Apple Silicon (in --all)
+    /// The library and the tools compile for Windows and Apple Silicon (in --all)
     Platforms,
     /// The engine gives the same results on an emulated ARM (in --all, on x86-64 Linux)
     Arm,

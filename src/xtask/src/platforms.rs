@@ -42,7 +42,8 @@ pub fn set_up() -> Result<()> {
 
 /// Nothing is linked, so this needs neither system's own tools.
 pub fn check() -> Result<()> {
-    let mut check = cargo("check --locked --workspace --all-targets --keep-going");
+    // The other crates hold nothing that depends on the system.
+    let mut check = cargo("check --locked --keep-going -p guesswork -p xtask -p grader");
     for target in TARGETS {
         check.args(["--target", target]);
     }

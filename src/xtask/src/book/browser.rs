@@ -34,8 +34,10 @@ impl Browser {
 
     pub fn test(&self) -> Result<()> {
         announce("Reading and playing the book in Chromium");
-        // The tests compare the book with the command, and would build it in silence.
-        run(&mut cargo("build"))?;
+        // The tests compare the book with the command. Built so, it is the step `rust`'s own.
+        run(&mut cargo(
+            "test --locked --no-run -p guesswork -p guesswork-banks",
+        ))?;
         run(self
             .pytest(&tests())
             // A file's tests share a book or a JupyterLab, so they stay together.

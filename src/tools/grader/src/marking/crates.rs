@@ -1,6 +1,7 @@
 //! Compiles the library, and any other crates of a lesson, once for the whole class.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -118,9 +119,11 @@ impl Crates {
                 .arg("--print=sysroot")
                 .current_dir(&package),
         )?;
-        let mut crates = Self::default();
-        crates.sysroot = sysroot.trim().into();
-        crates.folder = builds.join("target/debug/deps");
+        let mut crates = Self {
+            sysroot: sysroot.trim().into(),
+            folder: builds.join("target/debug/deps"),
+            files: BTreeMap::new(),
+        };
         for message in said.lines().flat_map(serde_json::from_str::<Value>) {
             let built = (
                 message["target"]["name"].as_str(),
@@ -147,11 +150,25 @@ impl Crates {
         self.program("clippy-driver").is_file()
     }
 
-    /// Whether these are a checker's own words.
-    pub fn holds(&self, text: &str) -> bool {
-        let library = self.files.get("guesswork").map(|x| self.folder.join(x));
-        let bytes = library.and_then(|file| fs::read(file).ok());
-        bytes.is_some_and(|bytes| memchr::memmem::find(&bytes, text.as_bytes()).is_some())
+    /// A job in `scratch` that can use the toolchain and these crates, as some checkers do.
+    pub fn job(&self, sandbox: &Sandbox, scratch: &Path) -> Result<Job> {
+        let system = match sandbox.confines {
+            true => "/usr/local/bin:/usr/bin:/bin".into(),
+            false => env::var_os("PATH").unwrap_or_default(),
+        };
+        let programs = self.sysroot.join("bin");
+        let path = env::join_paths(
+            [programs.clone()]
+                .into_iter()
+                .chain(env::split_paths(&system)),
+        )?;
+        Ok(Job {
+            variables: vec![("PATH".into(), path.to_string_lossy().into())],
+            readable: vec![programs, self.sysroot.join("lib"), self.folder.clone()],
+            scratch: scratch.to_owned(),
+            seconds: sandbox.seconds,
+            ..Job::default()
+        })
     }
 
     /// The errors, or Clippy's warnings. An `Err` is the machine's fault.
@@ -170,11 +187,7 @@ impl Crates {
                 self.folder.join(file).display()
             ));
         }
-        let mut variables = run.variables.to_vec();
-        if sandbox.confines {
-            // The linker is found there.
-            variables.push(("PATH".into(), "/usr/local/bin:/usr/bin:/bin".into()));
-        }
+        let tools = self.job(sandbox, folder)?;
         let job = Job {
             program: self.program(if run.is_clippy {
                 "clippy-driver"
@@ -182,15 +195,10 @@ impl Crates {
                 "rustc"
             }),
             arguments,
-            variables,
-            readable: vec![
-                self.sysroot.join("bin"),
-                self.sysroot.join("lib"),
-                self.folder.clone(),
-            ],
-            scratch: folder.to_owned(),
+            variables: [&tools.variables, run.variables].concat(),
             seconds: sandbox.compiler_seconds(),
             keeps_output: true,
+            ..tools
         };
         let outcome = sandbox.run(&job, run.input)?;
         let said = outcome
@@ -211,7 +219,7 @@ impl Crates {
     }
 
     fn program(&self, name: &str) -> PathBuf {
-        let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
         self.sysroot.join("bin").join(file)
     }
 }

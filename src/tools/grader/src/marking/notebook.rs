@@ -140,12 +140,10 @@ impl<'a> Marking<'a> {
         let verdict = if found.verdict.is_pass() {
             flags = notes::on_pass(&alone, &found.program.chosen, &found.dropped);
             match (is_helped, found.program.is_secret) {
-                (true, _) => {
-                    found
-                        .verdict
-                        .clone()
-                        .with_stand_ins(&stand_ins, &found.verdict, |_| false)
-                }
+                (true, _) => found
+                    .verdict
+                    .clone()
+                    .with_stand_ins(&stand_ins, &found.verdict),
                 (_, true) => Verdict::passed("✓ Passed, hidden tests included."),
                 _ => found.verdict.clone(),
             }
@@ -169,10 +167,7 @@ impl<'a> Marking<'a> {
                             "does not compile with your {stand_ins} standing in"
                         ));
                     }
-                    let source = visible.check.source(work.lesson);
-                    let is_public =
-                        |text: &str| source.contains(text) || self.marker.crates.holds(text);
-                    verdict.with_stand_ins(&stand_ins, &own, is_public)
+                    verdict.with_stand_ins(&stand_ins, &own)
                 }
                 None => own,
             }
@@ -283,7 +278,7 @@ impl<'a> Marking<'a> {
                     .collect();
                 let blamed = errors.iter().zip(&texts).filter_map(|(error, text)| {
                     let owner = program.owner(spans(error).first()?.0.line_start)?;
-                    Some((owner, Verdict::not_compiled(&[text.clone()])))
+                    Some((owner, Verdict::not_compiled(std::slice::from_ref(text))))
                 });
                 (
                     Verdict::not_compiled(&distinct(texts.clone())),

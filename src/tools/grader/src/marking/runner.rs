@@ -12,7 +12,6 @@ use super::Marker;
 use super::crates::{Compilation, Diagnostic};
 use super::program::{PROOF, Program, spans};
 use super::verdict::Verdict;
-use crate::sandbox::Job;
 use crate::text::{pattern, write_files};
 
 /// As the kernel compiles a cell.
@@ -134,14 +133,10 @@ impl<'a> Runner<'a> {
         };
         write_files(scratch.path(), data)?;
         let report = scratch.path().join(".report");
-        let job = Job {
-            program: built.folder.path().join(format!("check{EXE_SUFFIX}")),
-            arguments: vec![built.number.to_string(), report.display().to_string()],
-            readable: vec![built.folder.path().to_owned()],
-            scratch: scratch.path().to_owned(),
-            seconds: sandbox.seconds,
-            ..Job::default()
-        };
+        let mut job = self.marker.crates.job(sandbox, scratch.path())?;
+        job.program = built.folder.path().join(format!("check{EXE_SUFFIX}"));
+        job.arguments = vec![built.number.to_string(), report.display().to_string()];
+        job.readable.push(built.folder.path().to_owned());
         let ending = sandbox.run(&job, &proof)?.ending;
         let report = fs::read(report).context("the check did not start")?;
         let report = String::from_utf8_lossy(&report);

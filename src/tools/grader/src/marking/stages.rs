@@ -16,7 +16,7 @@ use super::runner::{ensure_machine_coped, random_word};
 use super::verdict::{Outcome, Verdict};
 use super::{Answer, Answers, Marker, Purpose, advice};
 use crate::lesson::{Lesson, Question};
-use crate::sandbox::{Ending, Job};
+use crate::sandbox::Ending;
 use crate::syntax;
 use crate::text::{distinct, pattern, write_files};
 
@@ -145,11 +145,10 @@ impl<'a> Marking<'a> {
         if others.is_empty() || self.marker.purpose == Purpose::Progress {
             return Ok(own);
         }
-        let is_public = |words: &str| text(&lesson.starter, &tests(stage)).contains(words);
         let (names, helped) = (others.join(", "), self.test(stage, others)?);
         Ok(match helped.outcome {
             Outcome::NotCompiled if own.outcome == Outcome::NotCompiled => own,
-            _ => helped.with_stand_ins(&names, &own, is_public),
+            _ => helped.with_stand_ins(&names, &own),
         })
     }
 
@@ -227,15 +226,12 @@ impl<'a> Marking<'a> {
         } = self.marker;
         let (scratch, proof) = (TempDir::new()?, random_word());
         write_files(scratch.path(), &lesson.starter)?;
-        let job = Job {
-            program: build.folder.path().join(format!("stage{EXE_SUFFIX}")),
-            arguments: vec!["--test-threads=1".into()],
-            variables: vec![("RUST_BACKTRACE".into(), "0".into())],
-            readable: vec![build.folder.path().to_owned()],
-            scratch: scratch.path().to_owned(),
-            seconds: sandbox.seconds,
-            keeps_output: true,
-        };
+        let mut job = self.marker.crates.job(sandbox, scratch.path())?;
+        job.program = build.folder.path().join(format!("stage{EXE_SUFFIX}"));
+        job.arguments = vec!["--test-threads=1".into()];
+        job.variables.push(("RUST_BACKTRACE".into(), "0".into()));
+        job.readable.push(build.folder.path().to_owned());
+        job.keeps_output = true;
         // A stage's tests go by the clock, so a failure counts only on a machine that kept up.
         for _ in 0..3 {
             let run = sandbox.run(&job, &proof)?;

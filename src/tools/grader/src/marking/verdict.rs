@@ -113,17 +113,14 @@ impl Verdict {
     }
 
     /// The verdict of a program with the teacher's `names` in it, as the student may read it.
-    /// `own` is that of their own code alone, and `is_public` tells text that they have anyway.
-    pub fn with_stand_ins(self, names: &str, own: &Self, is_public: impl Fn(&str) -> bool) -> Self {
+    /// `own` is that of their own code alone.
+    pub fn with_stand_ins(self, names: &str, own: &Self) -> Self {
         let help = format!("with a correct {names} in place of yours");
         let mut message = match self.outcome {
             Outcome::Passed => return Self::passed(&format!("✓ Passed, {help}.")),
             Outcome::NotCompiled => format!("✗ This does not compile {help}."),
             _ => format!("✗ This fails, even {help}."),
         };
-        if !self.mistake.is_empty() && is_public(&self.mistake) {
-            message += &format!("\n  why:      {}", self.mistake);
-        }
         if own.outcome != Outcome::NotAttempted {
             message += &format!("\n\nWith your own {names}:\n{}", own.message);
         }

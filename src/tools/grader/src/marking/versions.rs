@@ -207,6 +207,7 @@ impl<'a> Versions<'a> {
             let is_needed = |version: &&&Version| {
                 let piece = version.piece;
                 // An `impl` comes with its type, or for a type such as `u32` with its trait.
+                // If both are imported, there is no telling, and it always comes.
                 let subject = piece.subjects.iter().find(is_declared);
                 let is_called_for = match subject {
                     Some(name) if piece.kind == Kind::Impl || piece.names.is_empty() => {
@@ -215,7 +216,8 @@ impl<'a> Versions<'a> {
                         owner.is_some_and(|owner| beside.is_none_or(|x| x == owner.piece))
                     }
                     _ => {
-                        piece.kind != Kind::Impl && piece.names.is_empty()
+                        piece.kind == Kind::Impl
+                            || piece.names.is_empty()
                             || piece.defines_any(&wanted)
                             || piece.methods.iter().any(|method| called.contains(method))
                     }
@@ -257,9 +259,23 @@ impl<'a> Versions<'a> {
         // An answer that defines nothing is there for its effect.
         let is_for_effect =
             |at: usize| about.contains(&at) && self.lesson.cells[at].asked.is_empty();
+        // Only one that is `mut`, or that holds a lock or a cell, can be changed by a later statement.
+        let may_change = |x: &&Version| {
+            ["mut", "Cell", "RefCell", "Mutex"]
+                .iter()
+                .any(|y| x.piece.has(y))
+        };
+        let mutable = all
+            .clone()
+            .filter(may_change)
+            .flat_map(|x| x.piece.names.clone());
+        let mutable: Names = mutable.collect();
         loop {
+            let changing = &variables & &mutable;
             let is_needed = |x: &&Version| {
-                !x.piece.mentions.is_disjoint(&variables) || x.place.is_some_and(is_for_effect)
+                x.piece.defines_any(&variables)
+                    || !x.piece.mentions.is_disjoint(&changing)
+                    || x.place.is_some_and(is_for_effect)
             };
             let needed: Vec<_> = all.clone().filter(is_needed).copied().collect();
             let used: Names = needed

@@ -14,13 +14,18 @@ pub use blanks::blanks;
 /// A rule in words, and in Rust for the solution.
 struct Rule<F>(&'static str, &'static str, F);
 
+/// The key by which codes are sorted.
+type Order = Rule<fn(u32) -> i64>;
+/// Whether a digit of the guess is near that of the secret.
+type Near = Rule<fn(u32, u32) -> bool>;
+
 macro_rules! backwards {
     () => {
         "digits(code).iter().rev().fold(0, |all, digit| 10 * all + digit)"
     };
 }
 
-const ORDERS: [Rule<fn(u32) -> i64>; 4] = [
+const ORDERS: [Order; 4] = [
     Rule(
         "Read each code backwards, so that 123 becomes 321. The smallest such number comes first.",
         backwards!(),
@@ -44,7 +49,7 @@ const ORDERS: [Rule<fn(u32) -> i64>; 4] = [
         |code| -digits(code).map(i64::from).sum::<i64>(),
     ),
 ];
-const NEARS: [Rule<fn(u32, u32) -> bool>; 5] = [
+const NEARS: [Near; 5] = [
     Rule(
         "the guess's digit is larger than the secret's",
         "g > s",

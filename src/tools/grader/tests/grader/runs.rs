@@ -254,7 +254,8 @@ fn the_gradebook_is_the_export_with_the_marks_filled_in() {
         Participant 1,One,Submitted for grading - 2 hours late,{one},100.00\n\
         Participant 3,Three,No submission,{three},100.00\n";
     let blackboard = "Last Name\tFirst Name\tUsername\tQuiz [Total Pts: 3 Score] |9\nOne\t\ta\t{one}\nThree\t\tc\t{three}\n";
-    let forms: [(_, fn(String) -> Vec<u8>, _); 3] = [
+    type Encode = fn(String) -> Vec<u8>;
+    let forms: [(_, Encode, _); 3] = [
         (CANVAS, |text| format!("\u{feff}{text}").into(), "6"),
         (moodle, String::into_bytes, "100"),
         (

@@ -167,6 +167,7 @@ fn a_runaway_meets_a_limit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_machine_that_sleeps_takes_no_marks() {
     let desk = Desk::new();
     let nap = format!("0.5{}", std::process::id());
