@@ -1,9 +1,8 @@
 //! Runs the `guesswork` command on a pseudo-terminal, as a person at a keyboard would.
 
-use std::process::Command;
-
 use rexpect::process::{Signal, WaitStatus};
 use rexpect::session::{PtySession, spawn_command};
+use rustix::process::{Pid, WaitOptions, waitpid};
 use rustix::termios::{LocalModes, tcgetattr};
 
 use crate::support::{shell, wait_until};
@@ -45,15 +44,9 @@ impl Pty {
     }
 
     pub fn wait_until_stopped(&self) {
-        let id = self.0.process().child_pid.to_string();
-        let state = || {
-            Command::new("ps")
-                .args(["-o", "state=", "-p", &id])
-                .output()
-                .unwrap()
-                .stdout
-        };
-        wait_until(|| state().starts_with(b"T"));
+        let id = Pid::from_raw(self.0.process().child_pid.as_raw());
+        let change = || waitpid(id, WaitOptions::UNTRACED | WaitOptions::NOHANG).unwrap();
+        wait_until(|| change().is_some_and(|(_, status)| status.stopped()));
     }
 
     /// Whether the terminal shows what is typed. This still works after the program has ended.

@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::Child;
 
 use rexpect::process::Signal;
+use rustix::process;
 
 use crate::pty::{ENTER_ALTERNATE_SCREEN, LEAVE_ALTERNATE_SCREEN, Pty};
 use crate::support::{guesswork, shell, wait_until};
@@ -21,14 +22,8 @@ fn start(folder: &Path, script: &str) -> Child {
 }
 
 fn send(child: &Child, signal: Signal) {
-    let arguments = [format!("-{}", signal as i32), child.id().to_string()];
-    assert!(
-        Command::new("kill")
-            .args(arguments)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let signal = process::Signal::from_named_raw(signal as i32).unwrap();
+    process::kill_process(process::Pid::from_child(child), signal).unwrap();
 }
 
 #[test]
