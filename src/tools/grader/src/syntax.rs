@@ -95,7 +95,10 @@ pub fn pieces(cell: &str) -> Vec<Piece> {
     let source = split_commands(cell).1;
     let wrapped = format!("{OPENING}{source}\n}}");
     let Some(parsed) = parse(&wrapped) else {
-        return vec![Piece::broken(source, Vec::new())];
+        // As a statement, it stays out of every check that it is not the answer to.
+        let mut piece = Piece::broken(source, Vec::new());
+        piece.kind = Kind::Statement;
+        return vec![piece];
     };
     let errors = parsed.errors();
     let errors: Vec<usize> = errors.iter().map(|x| x.range().start().into()).collect();
