@@ -19,6 +19,12 @@ def library_sources() -> list[Path]:
     return [Path(path) for path in json.loads(_ask("library"))]
 
 
+@cache
+def own_files(folder: str) -> list[str]:
+    """The names below `folder`, which is a path from the root and ends in a slash."""
+    return list(json.loads(_ask("files", folder)))
+
+
 def write_copies(folder: Path) -> None:
     _ask("copies", folder)
 

@@ -76,7 +76,7 @@ def twice(first, second, **rest):
 
 
 def uncompiled(source, told):
-    return Case({"matches": source}, "010", told, from_the_top="000")
+    return Case({"matches": source}, "010", told)
 
 
 NOT_LAST = "passes with a version that is not the last above its check"
@@ -123,10 +123,10 @@ RIGHT = {
 CASES = {
     "functions": {
         "helper above": twice(HELPER, WITH_HELPER),
-        "helper below": twice(WITH_HELPER, HELPER, from_the_top="000"),
+        "helper below": twice(WITH_HELPER, HELPER, from_the_top="010"),
         "trial calls": twice(MATCHES, "let x: u32 = check_matches(12);\ncheck_matches(1, (2"),
         "trial in the same cell": Case(
-            {"matches": f"{MATCHES}\ncheck_matches(1, (2"}, "111", from_the_top="000"
+            {"matches": f"{MATCHES}\ncheck_matches(1, (2"}, "111", from_the_top="010"
         ),
         "endless trial": twice(MATCHES, "loop {}"),
         "broken draft": twice(MATCHES, f"{HEAD} {{ a + }}", noted=NOT_LAST),

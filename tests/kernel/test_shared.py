@@ -136,7 +136,7 @@ def test_a_student_sees_their_progress(public, prefix):
     (home / lesson).chmod(0o644)
     command = ["/usr/bin/env", "PATH=/usr/bin", prefix / "bin" / "guesswork-progress", "."]
     shown, _ = as_student(command, home)
-    assert shown.startswith(f"{lesson}: 8 of 9") and "Next: Exercise 4.5" in shown
+    assert shown.startswith(f"{lesson}: 7 of 10") and "Next: Exercise 4.5" in shown
 
 
 def test_all_may_read_it_and_only_its_owner_write(prefix):

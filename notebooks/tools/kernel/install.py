@@ -7,10 +7,12 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.kernel import files, launcher
+from tools import ROOT, course
+from tools.kernel import files
 from tools.kernel.launcher import settings as launcher_settings
 from tools.kernel.launcher.settings import Settings
 
+_LAUNCHER = "notebooks/tools/kernel/launcher/"
 # Users copy the kernelspec, so the name and the argument of this file must never change.
 _SCRIPT = "launch.py"
 _SCRIPT_TEXT = b"""import sys
@@ -55,8 +57,8 @@ class Toolchain:
 def register(home: Path, python: Path, kernelspec_folder: Path) -> None:
     """The kernelspec names nothing in the checkout, so a copy of it outlasts any update."""
     (home / "launcher").mkdir(parents=True, exist_ok=True)
-    for module in Path(launcher.__file__).parent.glob("*.py"):
-        files.update(home / "launcher" / module.name, module.read_bytes())
+    for name in course.own_files(_LAUNCHER):
+        files.update(home / "launcher" / name, (ROOT / _LAUNCHER / name).read_bytes())
     files.update(home / _SCRIPT, _SCRIPT_TEXT)
     spec = {
         # The flags keep the user's own Python settings and packages out.

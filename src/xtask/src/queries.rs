@@ -16,6 +16,8 @@ pub enum Query {
     Lessons,
     /// The library's source files
     Library,
+    /// The names of the project's own files in one of its folders
+    Files { folder: String },
     /// Write the students' copies of the lessons, as `release` does but without its proof
     Copies { folder: PathBuf },
     /// Run one of the grader's own tasks
@@ -29,6 +31,7 @@ pub fn answer(query: Query) -> Result<()> {
     let answer = match query {
         Query::Lessons => json!(course.lessons()),
         Query::Library => json!(course.library_sources()),
+        Query::Files { folder } => json!(Vec::from_iter(course.files_in(&folder))),
         Query::Contents { folder } => json!(handout::contents(&course, &folder)?),
         Query::Copies { folder } => {
             let all = course
