@@ -221,8 +221,7 @@ def _install_commands(prefix: Path, toolchain: Toolchain, crates: Path) -> None:
     )
     places = {"rust": shlex.quote(str(rust)), "config": shlex.quote(str(config))}
     for name in ("cargo", "rustc"):
-        files.update(prefix / "bin" / name, _COMMAND.format(name=name, **places).encode())
-        (prefix / "bin" / name).chmod(0o755)
+        _install_script(prefix, name, _COMMAND.format(name=name, **places))
 
 
 def _install_progress(prefix: Path, toolchain: Toolchain) -> None:
@@ -234,10 +233,8 @@ def _install_progress(prefix: Path, toolchain: Toolchain) -> None:
     tools = sorted(file for file in (ROOT / "src" / "tools").rglob("*") if file.is_file())
     recipe = _digest([*_library_files(), *tools, *course.lessons()]) + toolchain.version
     program = files.renew(prefix / "grader", recipe, fill) / "grader"
-    script = prefix / "bin" / "guesswork-progress"
     command = shlex.join([str(program), "progress", f"--prefix={prefix}"])
-    files.update(script, f'#!/bin/sh\nexec {command} "${{1:-$HOME}}"\n'.encode())
-    script.chmod(0o755)
+    _install_script(prefix, "guesswork-progress", f'#!/bin/sh\nexec {command} "${{1:-$HOME}}"\n')
 
 
 def _cargo(folder: Path, *arguments: str) -> None:
@@ -250,9 +247,14 @@ def _install_lessons(prefix: Path) -> None:
         course.write_copies(copies)
         recipe = _digest(sorted(file for file in copies.rglob("*") if file.is_file()))
         lessons = files.renew(prefix / "lessons", recipe, partial(files.copy_folder, copies))
-    script = prefix / "bin" / "guesswork-lessons"
+    text = _HAND_OUT.replace("LESSONS", shlex.quote(str(lessons)))
+    _install_script(prefix, "guesswork-lessons", text)
+
+
+def _install_script(prefix: Path, name: str, text: str) -> None:
+    script = prefix / "bin" / name
     script.parent.mkdir(exist_ok=True)
-    files.update(script, _HAND_OUT.replace("LESSONS", shlex.quote(str(lessons))).encode())
+    files.update(script, text.encode())
     script.chmod(0o755)
 
 
