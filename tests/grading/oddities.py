@@ -31,6 +31,8 @@ SCORE = "fn score(a: u32, b: u32) -> u32 { check_matches(a, b) * 10 }"
 WRONG = f"{HEAD} {{ (a == b) as u32 }}"
 HELPER = "fn digits(code: u32) -> Vec<u8> { code.to_string().into_bytes() }"
 WITH_HELPER = MATCHES.replace(PAIRS, "std::iter::zip(digits(a), digits(b))")
+MACRO = "macro_rules! digits { ($x:expr) => { $x.to_string().into_bytes() } }"
+WITH_MACRO = WITH_HELPER.replace("digits(", "digits!(")
 BROKEN = "fn before(text: &str, mark: &str) -> &str { text.split(mark).next().unwrap_or(text) }"
 MENDED = BROKEN.replace("(text: &str", "<'a>(text: &'a str").replace("-> &", "-> &'a ")
 FIRST = "fn first(text: &str) -> &str { before(text, &' '.to_string()) }"
@@ -69,6 +71,8 @@ class Case:
     noted: str = ""
     # The marks of the kernel, where the manual promises more than a run from the top gives.
     from_the_top: str = ""
+    # False where the kernel's own result changes from run to run.
+    has_oracle: bool = True
 
 
 def twice(first, second, **rest):
@@ -164,10 +168,9 @@ CASES = {
                 "digits(a), digits(b)", "Vec::<u8>::from(Code(a)), Vec::<u8>::from(Code(b))"
             ),
         ),
-        "own macro": twice(
-            "macro_rules! digits { ($x:expr) => { $x.to_string().into_bytes() } }",
-            WITH_HELPER.replace("digits(", "digits!("),
-        ),
+        # evcxr writes items in a hash table's order, so a plain macro may land below its use.
+        "own macro": twice(MACRO, WITH_MACRO, has_oracle=False),
+        "exported macro": twice(f"#[macro_export]\n{MACRO}", WITH_MACRO),
         "own module": twice(
             f"{HELPER}\nmod m {{ pub fn d(x: u32) -> Vec<u8> {{ crate::digits(x) }} }}",
             WITH_HELPER.replace("digits(", "m::d("),

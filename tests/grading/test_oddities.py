@@ -12,14 +12,17 @@ from support import save, xtask
 from tools import notebook
 from tools.kernel import outputs, session
 
-each_case = pytest.mark.parametrize(
-    ("lesson", "name"),
-    [
-        pytest.param(lesson, name, marks=pytest.mark.xdist_group(lesson))
-        for lesson in CASES
-        for name in CASES[lesson]
-    ],
-)
+
+def each_case(wanted=lambda case: True):
+    return pytest.mark.parametrize(
+        ("lesson", "name"),
+        [
+            pytest.param(lesson, name, marks=pytest.mark.xdist_group(lesson))
+            for lesson in CASES
+            for name, case in CASES[lesson].items()
+            if wanted(case)
+        ],
+    )
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +44,7 @@ def lesson_folder(tmp_path_factory):
     return folder_of
 
 
-@each_case
+@each_case()
 def test_the_marks_and_the_feedback(lesson_folder, lesson, name):
     folder, case = lesson_folder(lesson), CASES[lesson][name]
     if not (folder / "out").exists():
@@ -64,7 +67,7 @@ def kernel(tmp_path_factory):
 
 
 @pytest.mark.slow
-@each_case
+@each_case(lambda case: case.has_oracle)
 def test_the_kernel_agrees(lesson_folder, kernel, lesson, name):
     """It runs the work from the top, with the teacher's checks in place of the student's."""
     case, marks = CASES[lesson][name], ""
