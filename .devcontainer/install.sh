@@ -21,7 +21,7 @@ build)
     cd "$(dirname "$0")/.."
     cargo xtask setup --prefix "$prefix"
     "$prefix/python/bin/pip" install --quiet --no-cache-dir \
-        --requirement notebooks/tools/requirements-hub.txt
+        --requirement src/tools/requirements-hub.txt
     mkdir -p "$prefix/python/etc/jupyter"
     cp .devcontainer/jupyter_server_config.json "$prefix/python/etc/jupyter"
     ;;

@@ -52,8 +52,8 @@ def checkout(folder):
 def environment(root):
     """The variables with which our tools take `root` for the checkout."""
     return os.environ | {
-        "CARGO_MANIFEST_DIR": str(root / "src" / "xtask"),
-        "PYTHONPATH": str(root / "notebooks"),
+        "CARGO_MANIFEST_DIR": str(root / "src" / "tools" / "xtask"),
+        "PYTHONPATH": str(root / "src"),
     }
 
 

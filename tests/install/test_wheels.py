@@ -8,7 +8,7 @@ import pytest
 
 from tools import ROOT
 
-REQUIREMENTS = ROOT / "notebooks" / "tools" / "requirements.txt"
+REQUIREMENTS = ROOT / "src" / "tools" / "requirements.txt"
 # With the oldest Python that each needs. PyYAML has no wheel for 3.11 on ARM Windows.
 PLATFORMS = {
     "x86_64-apple-darwin": "3.11",

@@ -28,7 +28,7 @@ def listening_addresses(server):
 
 
 def test_lab_serves_the_first_lesson_on_loopback_with_a_token(tmp_path):
-    command = [sys.executable, "-m", "tools.students", "lab", str(tmp_path), "0", "false"]
+    command = [sys.executable, "-m", "tools.kernel", "lab", str(tmp_path), "0", "false"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as server:
         try:
             addresses = (re.search(r"(http://[^/]+)(\S*)\?(token=\w+)", x) for x in server.stderr)

@@ -23,7 +23,7 @@ fn sources() -> BTreeMap<String, String> {
         for entry in fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();
             let name = match path.file_stem().unwrap().to_str().unwrap() {
-                "bin" | "tools" | "xtask" | "book" if module.is_empty() => continue,
+                "bin" | "tools" | "book" if module.is_empty() => continue,
                 "lib" | "mod" => module.to_string(),
                 name if module.is_empty() => name.to_string(),
                 name => format!("{module}::{name}"),

@@ -77,11 +77,7 @@ impl Course {
 
     /// The source files of the library, without those of the programs beside it.
     pub fn library_sources(&self) -> Vec<PathBuf> {
-        let is_program = |name: &str| {
-            ["bin/", "xtask/", "tools/"]
-                .iter()
-                .any(|x| name.starts_with(x))
-        };
+        let is_program = |name: &str| name.starts_with("bin/") || name.starts_with("tools/");
         let names = self.files_in("src/").filter(|name| !is_program(name));
         names.map(|name| self.root.join("src").join(name)).collect()
     }
@@ -124,7 +120,7 @@ fn is_unsolved(name: &str) -> bool {
     match name.split('/').collect::<Vec<_>>()[..] {
         // The tests hold answers. Cargo needs only their entry points to exist.
         ["tests", .., file] => ["Cargo.toml", "main.rs", "lib.rs"].contains(&file),
-        [LESSONS, _] | [LESSONS, "tools", ..] => true,
+        [LESSONS, _] => true,
         // A solution's manifest names the crates that a shared install must hold.
         [LESSONS, .., file] => file == "Cargo.toml",
         _ => true,

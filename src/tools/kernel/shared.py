@@ -230,7 +230,8 @@ def _install_progress(prefix: Path, toolchain: Toolchain) -> None:
         course.install_progress(folder, toolchain.sysroot)
         (folder / "grader").chmod(0o755)
 
-    tools = sorted(file for file in (ROOT / "src" / "tools").rglob("*") if file.is_file())
+    folders = ["src/tools/course/", "src/tools/grader/"]
+    tools = [ROOT / folder / name for folder in folders for name in course.own_files(folder)]
     recipe = _digest([*_library_files(), *tools, *course.lessons()]) + toolchain.version
     program = files.renew(prefix / "grader", recipe, fill) / "grader"
     command = shlex.join([str(program), "progress", f"--prefix={prefix}"])

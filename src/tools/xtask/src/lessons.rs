@@ -73,7 +73,7 @@ pub fn perform(task: Task) -> Result<()> {
                 port.to_string().into(),
                 (!no_browser).to_string().into(),
             ];
-            jupyter.hand_over("students", "lab", settings)
+            jupyter.hand_over("kernel", "lab", settings)
         }
         Task::Setup {
             prefix: Some(prefix),

@@ -131,7 +131,7 @@ fn start(options: &Options, dir: &Path) -> Result<()> {
         .args([options.memory.to_string(), share_network])
         .arg(config.unwrap_or_default())
         .args(proxy)
-        .env("PYTHONPATH", root().join("notebooks"))
+        .env("PYTHONPATH", root().join("src"))
         .env("PYTHONUTF8", "1");
     hand_over(&mut hub)
 }

@@ -273,7 +273,7 @@ impl Tools {
             .python("mypy")
             .arg("--config-file")
             .arg(python_folder().join("mypy.ini"))
-            .current_dir(root().join("notebooks")))
+            .current_dir(root().join("src")))
     }
 
     /// Runs the folder of `tests` that has the step's name.

@@ -86,7 +86,7 @@ impl Jupyter {
         let mut python = command(python_in(&self.environment));
         python
             .args(["-m", module])
-            .env("PYTHONPATH", root().join("notebooks"))
+            .env("PYTHONPATH", root().join("src"))
             .env("PYTHONUTF8", "1")
             .env("JUPYTER_PATH", &self.home)
             .env("JUPYTER_CONFIG_DIR", own.join("config"))

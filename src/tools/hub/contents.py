@@ -6,7 +6,7 @@ from traitlets.config import Config
 
 from tools import notebook
 from tools.hub.folder import HubFolder
-from tools.students import lab
+from tools.kernel import lab
 
 _BOOK = {
     "command": "help:open",

@@ -12,7 +12,7 @@ from tools.kernel import files
 from tools.kernel.launcher import settings as launcher_settings
 from tools.kernel.launcher.settings import Settings
 
-_LAUNCHER = "notebooks/tools/kernel/launcher/"
+_LAUNCHER = "src/tools/kernel/launcher/"
 # Users copy the kernelspec, so the name and the argument of this file must never change.
 _SCRIPT = "launch.py"
 _SCRIPT_TEXT = b"""import sys

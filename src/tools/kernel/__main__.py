@@ -1,15 +1,17 @@
-"""The tasks behind `cargo xtask setup`, `notebooks`, `first-cell` and `classroom`."""
+"""The tasks behind `cargo xtask lab`, `setup`, `notebooks`, `first-cell` and `classroom`."""
 
 from pathlib import Path
 
 from tools import USAGE, CourseError, course, main
-from tools.kernel import first_cell, runner, shared, warm
+from tools.kernel import first_cell, lab, runner, shared, warm
 
 
 def perform(arguments: list[str]) -> None:
     match arguments:
         case ["prepare", evcxr, home]:
             warm.prepare(Path(evcxr), Path(home))
+        case ["lab", student, port, browser]:
+            lab.serve(Path(student) if student else None, port, browser == "true")
         case ["share", evcxr, prefix]:
             shared.set_up(Path(evcxr), Path(prefix))
         case ["store" | "check" as mode, jobs, *files]:

@@ -32,6 +32,7 @@ pub fn root() -> PathBuf {
     let mut folder = PathBuf::from(xtask);
     folder.pop();
     folder.pop();
+    folder.pop();
     folder
 }
 

@@ -21,7 +21,7 @@ const NETWORK_FAULTS: [&str; 7] = [
 
 /// The folder of the Python package `tools`.
 pub fn python_folder() -> PathBuf {
-    root().join("notebooks").join("tools")
+    root().join("src").join("tools")
 }
 
 pub fn install_jupyter() -> Result<PathBuf> {

@@ -20,8 +20,8 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 from tools import CourseError, notebook
+from tools.kernel import lab
 from tools.kernel.launcher.folder import PREFIX
-from tools.students import lab
 
 CLASS_SIZES = (30, 120)
 # The wait for the first cell that a machine is sized for, when the whole class starts at once.

@@ -1,1 +1,0 @@
-"""JupyterLab, as students are given it."""
