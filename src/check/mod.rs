@@ -15,33 +15,48 @@
 //! assert!(error.to_string().contains("not attempted"));
 //! ```
 
-mod basics;
-mod codes;
-mod elimination;
-mod exact;
-mod hangman;
 mod harness;
 mod inputs;
-mod memory;
 mod numbers;
-mod simulation;
-mod strategy;
-mod summaries;
+mod random_games;
 
-pub mod comparisons;
+pub use harness::{Cases, Checker, Comparison, Passed, forbid};
+
+mod lesson0;
+mod lesson1;
+mod lesson2;
+mod lesson3;
+mod lesson4;
+mod lesson5;
+mod lesson6;
+mod lesson7;
+mod lesson8;
+
+pub use lesson0::*;
+pub use lesson1::*;
+pub use lesson2::*;
+pub use lesson3::*;
+pub use lesson4::*;
+pub use lesson5::*;
+pub use lesson6::*;
+pub use lesson7::*;
+pub use lesson8::*;
+
+// From here on each lesson has a module, as names such as `eliminate` come up again.
+#[path = "lesson9.rs"]
 pub mod ownership;
-pub mod proofs;
-pub mod testing;
-pub mod traits;
+
+#[path = "lesson10.rs"]
 pub mod types;
 
-pub use basics::*;
-pub use codes::*;
-pub use elimination::*;
-pub use exact::*;
-pub use hangman::*;
-pub use harness::{Cases, Checker, Comparison, Passed, forbid};
-pub use memory::*;
-pub use simulation::*;
-pub use strategy::*;
-pub use summaries::*;
+#[path = "lesson11.rs"]
+pub mod traits;
+
+#[path = "lesson12/mod.rs"]
+pub mod testing;
+
+#[path = "lesson13.rs"]
+pub mod comparisons;
+
+#[path = "lesson15.rs"]
+pub mod proofs;

@@ -8,11 +8,6 @@ use serde_json::Value;
 use syn::parse::Parser;
 use syn::spanned::Spanned;
 
-/// The course's last lesson. A teacher's own, after it, needs no banks.
-const LAST: u32 = 15;
-/// Its exercises are a crate, whose banks are in `tests/project`.
-const PROJECT: u32 = 14;
-
 pub struct Lesson {
     pub path: PathBuf,
     /// The number that the file's name starts with.
@@ -42,14 +37,15 @@ pub struct Item {
     pub text: String,
 }
 
-/// The lessons whose checkers are in the library.
+/// The lessons that have a file or a folder of checkers in the library. A teacher's own needs no banks.
 pub fn lessons() -> Vec<Lesson> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../notebooks");
-    let paths = fs::read_dir(folder).unwrap();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let paths = fs::read_dir(root.join("notebooks")).unwrap();
     let lesson = |path: PathBuf| {
         let name = path.file_name()?.to_str()?.strip_suffix(".ipynb")?;
         let number = name.split_once('-')?.0.parse().ok()?;
-        (number <= LAST && number != PROJECT).then(|| read(&path, number))
+        let checkers = root.join(format!("src/check/lesson{number}"));
+        (checkers.is_dir() || checkers.with_extension("rs").is_file()).then(|| read(&path, number))
     };
     let mut lessons = Vec::from_iter(paths.filter_map(|entry| lesson(entry.unwrap().path())));
     lessons.sort_by_key(|lesson| lesson.number);

@@ -11,7 +11,7 @@ use crate::shell::{announce, cargo, report, root, run};
 use crate::{cache, hub, platforms};
 
 /// The kernel compiles these two together, and the other steps compile `cli`, which implies both.
-const FEATURE_SETS: [&str; 3] = ["", "pictures", "word-files"];
+const FEATURE_SETS: [&str; 4] = ["", "check", "pictures", "word-files"];
 /// Apart, each is built with the features with which it is run, and so only once.
 const RUST_TESTS: [&str; 3] = [
     "-p guesswork -p guesswork-banks",

@@ -1,4 +1,4 @@
-//! Checkers for counting and listing codes.
+//! Checkers for lesson 1, on counting and listing codes.
 
 use super::harness::{Checker, Passed};
 use super::inputs::{SCAN_SECONDS, boards, lesson_boards, spread};
@@ -96,19 +96,6 @@ fn fault(number: u32, rules: Rules) -> Option<&'static str> {
     }
 }
 
-/// Checks `gen_vector(n, d)`: every code of the board, in ascending order.
-///
-/// ```
-/// use guesswork::{check, mastermind::gen_vector};
-///
-/// assert!(check::gen_vector(|n, d| gen_vector(n, d).unwrap()).is_ok());
-/// ```
-pub fn gen_vector(yours: fn(u32, u32) -> Vec<u32>) -> Result<Passed> {
-    // Longer codes would shut out the lesson's own scan of every number, which is slow but right.
-    let boards = boards(9).filter(|rules| rules.d() <= 3 || rules.n() <= 5);
-    listing("gen_vector", yours, boards.chain(lesson_boards()).collect())
-}
-
 /// Checks `codes_with_repeats(n, d)`: every code in ascending order, when digits may repeat.
 ///
 /// ```
@@ -124,7 +111,11 @@ pub fn codes_with_repeats(yours: fn(u32, u32) -> Vec<u32>) -> Result<Passed> {
     listing("codes_with_repeats", yours, boards.collect())
 }
 
-fn listing(name: &'static str, yours: fn(u32, u32) -> Vec<u32>, all: Vec<Rules>) -> Result<Passed> {
+pub(super) fn listing(
+    name: &'static str,
+    yours: fn(u32, u32) -> Vec<u32>,
+    all: Vec<Rules>,
+) -> Result<Passed> {
     Checker::new(name).seconds(SCAN_SECONDS).run(move |cases| {
         for rules in all {
             let (n, d) = (rules.n(), rules.d());

@@ -1,4 +1,4 @@
-//! Checkers for the first steps in Rust.
+//! Checkers for lesson 0, the first steps in Rust.
 
 use super::harness::{Checker, Passed};
 use super::inputs::{listed, lists};

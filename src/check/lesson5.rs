@@ -1,4 +1,4 @@
-//! Checkers for scoring a guess and choosing the best.
+//! Checkers for lesson 5, on scoring a guess and choosing the best.
 
 use super::harness::{Cases, Checker, Passed};
 use super::inputs::{described, lists, unsolved, views};

@@ -1,12 +1,9 @@
-//! Checkers for answering a guess and ruling codes out.
+//! Checkers for lesson 2, on answering a guess and ruling codes out.
 
 use super::harness::{Checker, Passed};
 use super::inputs::{boards, lesson_boards, listed, lists, spread};
 use crate::Result;
 use crate::mastermind::{Rules, assignment};
-
-const INVERTED: &str = "The mask is inverted: true means that the code stays.";
-const AT_LEAST: &str = "A code stays only if it gives exactly that answer, and no higher one.";
 
 /// Every pair of codes on the boards up to (4, 4), and 400 pairs of each length up to 9.
 fn code_pairs() -> Vec<(Rules, u32, u32)> {
@@ -78,7 +75,7 @@ pub fn misplaced(yours: fn(u32, u32) -> u32) -> Result<Passed> {
 
 /// Lists of codes, each with a guess and its length. A list is whole, or lacks some codes and may
 /// lack the guess, or is out of order.
-fn lists_and_guesses() -> Vec<(Vec<u32>, u32, u32)> {
+pub(super) fn lists_and_guesses() -> Vec<(Vec<u32>, u32, u32)> {
     let mut all = Vec::new();
     // With only one code, the misconceptions can't be told apart.
     for rules in boards(4).skip(1).chain(lesson_boards()) {
@@ -95,63 +92,6 @@ fn lists_and_guesses() -> Vec<(Vec<u32>, u32, u32)> {
         }
     }
     all
-}
-
-/// Which codes stay, if `stays` says so of their answer and the real one.
-fn mask(codes: &[u32], guess: u32, matches: u32, stays: fn(&u32, &u32) -> bool) -> Vec<bool> {
-    let answers = codes
-        .iter()
-        .map(|&code| assignment::check_matches(code, guess));
-    answers.map(|answer| stays(&answer, &matches)).collect()
-}
-
-/// Checks `tf_mask(guess_vector, guess, matches)`: true for each code that could be the secret.
-///
-/// ```
-/// assert!(guesswork::check::tf_mask(guesswork::mastermind::assignment::tf_mask).is_ok());
-/// ```
-pub fn tf_mask(yours: fn(&[u32], u32, u32) -> Vec<bool>) -> Result<Passed> {
-    Checker::new("tf_mask").run(move |cases| {
-        for (codes, guess, d) in lists_and_guesses() {
-            for matches in (0..=d).rev() {
-                cases.start(format!("tf_mask({}, {guess}, {matches})", listed(&codes)));
-                let mask = |stays| mask(&codes, guess, matches, stays);
-                cases
-                    .compare(mask(u32::eq), yours(&codes, guess, matches))
-                    .misconception(mask(u32::ne), INVERTED)
-                    .misconception(mask(u32::ge), AT_LEAST)
-                    .hint("Give one value for each code: would it have answered the guess so?")?;
-            }
-        }
-        Ok(())
-    })
-}
-
-/// Checks `eliminate(guess_vector, guess, matches)`: the codes that could be the secret, in order.
-///
-/// ```
-/// assert!(guesswork::check::eliminate(guesswork::mastermind::assignment::eliminate).is_ok());
-/// ```
-pub fn eliminate(yours: fn(&[u32], u32, u32) -> Vec<u32>) -> Result<Passed> {
-    Checker::new("eliminate").run(move |cases| {
-        for (codes, guess, d) in lists_and_guesses() {
-            for matches in (0..=d).rev() {
-                cases.start(format!("eliminate({}, {guess}, {matches})", listed(&codes)));
-                let kept = |stays| -> Vec<u32> {
-                    let pairs = codes.iter().zip(mask(&codes, guess, matches, stays));
-                    pairs
-                        .filter_map(|(&code, stays)| stays.then_some(code))
-                        .collect()
-                };
-                cases
-                    .compare(kept(u32::eq), yours(&codes, guess, matches))
-                    .misconception(kept(u32::ne), INVERTED)
-                    .misconception(kept(u32::ge), AT_LEAST)
-                    .hint("Keep, in their order, the codes that would have given this answer.")?;
-            }
-        }
-        Ok(())
-    })
 }
 
 /// Checks `answer_counts(codes, guess, d)`: how many codes would answer 0, 1, … d?

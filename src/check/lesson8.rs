@@ -1,4 +1,4 @@
-//! Checkers for the Hangman lesson. Its words are in the letters a to z.
+//! Checkers for lesson 8, on Hangman. Its words are in the letters a to z.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,4 +1,4 @@
-//! Checkers for answers that account for every secret.
+//! Checkers for lesson 6, on answers that account for every secret.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! Checkers for the Memory lesson.
+//! Checkers for lesson 7, on Memory.
 
 use super::harness::{Cases, Checker, Passed};
 use super::numbers::{Near, WHOLE_DIVISION, is_plausible};
