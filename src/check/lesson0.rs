@@ -12,7 +12,7 @@ use crate::Result;
 pub fn how_many(yours: fn(u32, u32) -> u32) -> Result<Passed> {
     Checker::new("how_many").run(move |cases| {
         for high in (1..=12).chain([100, 1000]) {
-            for low in 1..=high {
+            for low in (1..=high).chain([0]) {
                 cases.start(format!("how_many({low}, {high})"));
                 cases
                     .compare(high - low + 1, yours(low, high))
@@ -34,7 +34,7 @@ pub fn how_many(yours: fn(u32, u32) -> u32) -> Result<Passed> {
 /// ```
 pub fn digit_sum(yours: fn(u32) -> u32) -> Result<Passed> {
     Checker::new("digit_sum").run(move |cases| {
-        for number in (0..=1100).chain([8295, 60_480, 1_000_000, 987_654_321]) {
+        for number in (0..=1100).chain([8295, 60_480, 1_000_000, 987_654_321, u32::MAX]) {
             cases.start(format!("digit_sum({number})"));
             let text = number.to_string();
             let digits: Vec<u32> = text.chars().filter_map(|c| c.to_digit(10)).collect();
@@ -63,7 +63,8 @@ pub fn digit_sum(yours: fn(u32) -> u32) -> Result<Passed> {
 pub fn count_of(yours: fn(&[u32], u32) -> u32) -> Result<Passed> {
     Checker::new("count_of").run(move |cases| {
         let long = (1..=100).map(|secret: u32| secret.ilog2() + 1).collect();
-        for list in [vec![vec![]], lists(&[5, 6, 7], 4), vec![long]].concat() {
+        let others = vec![vec![0, 1, 0], long, vec![7; 300]];
+        for list in [vec![vec![]], lists(&[5, 6, 7], 4), others].concat() {
             for wanted in [5, 6, 7, 1, 0] {
                 cases.start(format!("count_of({}, {wanted})", listed(&list)));
                 let count = list.iter().filter(|&&item| item == wanted).count() as u32;
@@ -91,7 +92,7 @@ pub fn count_of(yours: fn(&[u32], u32) -> u32) -> Result<Passed> {
 /// ```
 pub fn guesses_needed(yours: fn(u32) -> u32) -> Result<Passed> {
     Checker::new("guesses_needed").run(move |cases| {
-        for size in (1..=130).chain([1000, 1023, 1024, 1_000_000]) {
+        for size in (1..=130).chain([1000, 1023, 1024, 1_000_000, (1 << 30) - 1]) {
             cases.start(format!("guesses_needed({size})"));
             let halvings = u32::ilog2(size);
             cases

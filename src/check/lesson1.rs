@@ -74,6 +74,7 @@ fn numbers_to_try(rules: Rules) -> Vec<u32> {
             numbers.extend((0..=9).map(|digit| without + digit * place));
         }
     }
+    numbers.push(1_000_000_000 + smallest);
     numbers.sort();
     numbers.dedup();
     numbers
@@ -106,7 +107,7 @@ fn fault(number: u32, rules: Rules) -> Option<&'static str> {
 pub fn codes_with_repeats(yours: fn(u32, u32) -> Vec<u32>) -> Result<Passed> {
     let small = (1..=4).flat_map(|d| (1..=9).map(move |n| (n, d)));
     let boards = small
-        .chain([(8, 5), (9, 6)])
+        .chain([(2, 5), (3, 6), (8, 5), (9, 6)])
         .flat_map(|(n, d)| Rules::repeating(n, d));
     listing("codes_with_repeats", yours, boards.collect())
 }
@@ -149,7 +150,7 @@ fn difference(rules: Rules, got: &[u32]) -> Option<&'static str> {
         Some("A code is listed more than once.")
     } else if got.len() == rules.count() {
         Some("The codes are right, but must be in ascending order.")
-    } else if d > 1 && rules.repeats() && got == codes_of(Rules::new(n, d)) {
+    } else if d > 1 && rules.repeats() && n >= d && got == codes_of(Rules::new(n, d)) {
         Some("Codes such as 11 are missing. On this board digits may repeat.")
     } else if d > 4 {
         Some("The shorter codes were right. Does a loop or a scan stop too early for long ones?")

@@ -74,7 +74,7 @@ pub fn misplaced(yours: fn(u32, u32) -> u32) -> Result<Passed> {
 }
 
 /// Lists of codes, each with a guess and its length. A list is whole, or lacks some codes and may
-/// lack the guess, or is out of order.
+/// lack the guess, or is out of order, or is empty.
 pub(super) fn lists_and_guesses() -> Vec<(Vec<u32>, u32, u32)> {
     let mut all = Vec::new();
     // With only one code, the misconceptions can't be told apart.
@@ -91,6 +91,8 @@ pub(super) fn lists_and_guesses() -> Vec<(Vec<u32>, u32, u32)> {
             );
         }
     }
+    all.push((vec![123456789, 213456789, 987654321], 123456798, 9));
+    all.push((Vec::new(), 12, 2));
     all
 }
 
@@ -140,11 +142,14 @@ pub fn with_one_lie(yours: fn(&[u32], &[(u32, u32)]) -> Vec<u32>) -> Result<Pass
             (5123, 2),
             (5164, 3),
         ];
-        let long = (1..=game.len())
-            .map(|rounds| game[..rounds].to_vec())
-            .collect();
-        for (rules, histories) in [(Rules::new(3, 2)?, tiny), (Rules::new(6, 4)?, long)] {
-            let codes = rules.codes();
+        let long = Vec::from_iter(
+            (1..=game.len())
+                .chain([0])
+                .map(|rounds| game[..rounds].to_vec()),
+        );
+        let (small, large) = (Rules::new(3, 2)?.codes(), Rules::new(6, 4)?.codes());
+        let some = spread(&large, 100);
+        for (codes, histories) in [(small, tiny), (large, long.clone()), (some, long)] {
             for history in histories {
                 cases.start(format!("with_one_lie({}, &{history:?})", listed(&codes)));
                 let with_lies = |allowed: fn(usize) -> bool| -> Vec<u32> {

@@ -39,7 +39,7 @@ pub(super) fn within(rounds: &[u32], limit: u32) -> Vec<u32> {
 /// ```
 pub fn average_win(yours: fn(&[u32]) -> Option<f64>) -> Result<Passed> {
     Checker::new("average_win").run(move |cases| {
-        for row in rows() {
+        for row in rows().into_iter().chain([Vec::new()]) {
             cases.start(format!("average_win({})", listed(&row)));
             let won = within(&row, 8);
             let average = (!won.is_empty()).then(|| mean(&won));
@@ -61,7 +61,7 @@ pub fn average_win(yours: fn(&[u32]) -> Option<f64>) -> Result<Passed> {
 /// ```
 pub fn losing_streak(yours: fn(&[u32]) -> usize) -> Result<Passed> {
     Checker::new("losing_streak").run(move |cases| {
-        for row in rows() {
+        for row in rows().into_iter().chain([Vec::new()]) {
             cases.start(format!("losing_streak({})", listed(&row)));
             let streaks: Vec<usize> = row.split(|&r| r <= 8).map(<[u32]>::len).collect();
             let longest = |streaks: &[usize]| streaks.iter().copied().max().unwrap_or(0);

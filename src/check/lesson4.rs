@@ -23,9 +23,10 @@ const EIGHTH_LOSES: &str = "A game of 8 rounds is still a win.";
 /// assert!(check::gen_vector(|n, d| gen_vector(n, d).unwrap()).is_ok());
 /// ```
 pub fn gen_vector(yours: fn(u32, u32) -> Vec<u32>) -> Result<Passed> {
-    // Longer codes would shut out the lesson's own scan of every number, which is slow but right.
-    let boards = boards(9).filter(|rules| rules.d() <= 3 || rules.n() <= 5);
-    listing("gen_vector", yours, boards.chain(lesson_boards()).collect())
+    // The task stops at six digits, as lesson 1's scan of every number is too slow for more.
+    let boards = boards(9).filter(|rules| rules.d() <= 4 || rules.n() <= 6);
+    let boards = boards.chain(lesson_boards());
+    listing("gen_vector", yours, boards.collect())
 }
 
 /// Which codes stay, if `stays` says so of their answer and the real one.
@@ -118,6 +119,8 @@ pub fn run_experiment(yours: fn(&[(u32, u32)], u32, u64) -> Vec<Vec<u32>>) -> Re
             seeded_rows(cases, yours, &small[..1], 1, 7)?;
             seeded_rows(cases, yours, &small[..2], 3, 7)?;
             seeded_rows(cases, yours, &small, 20, 8)?;
+            seeded_rows(cases, yours, &small, 0, 8)?;
+            seeded_rows(cases, yours, &[], 3, 8)?;
             let short = seeded_rows(cases, yours, &small[1..2], 20, 8)?;
             let long = seeded_rows(cases, yours, &small, 10_000, 8)?;
             let hint = "Row i holds the games of board i in order, each played with its own dice.";

@@ -46,9 +46,11 @@ pub fn games_needed(yours: fn(f64) -> u64) -> Result<Passed> {
                 .hint("Solve 98 / √N = points for N, and round up.")
         };
         // Each N is far from a whole number, or is a power of two and so exact in an f64.
-        [24.5, 49.0, 20.0, 10.0, 5.0, 3.0, 0.9, 0.3, 0.03]
-            .into_iter()
-            .try_for_each(try_with)?;
+        [
+            24.5, 49.0, 98.0, 200.0, 20.0, 10.0, 5.0, 3.0, 0.9, 0.3, 0.03,
+        ]
+        .into_iter()
+        .try_for_each(try_with)?;
 
         // Counting upward is right too, but would need a minute for the last case.
         let is_quick = |_| {
@@ -94,8 +96,8 @@ pub fn wins_within(yours: fn(&View, u32) -> usize) -> Result<Passed> {
                 .misconception_if(|&got| got > right, "The winning answer is one win, and the game ends there: don't go on into its view.")
                 .hint("Guess the smallest candidate, and add its own win to the wins of every other part.")
         };
-        for view in views(&[(2, 1), (3, 2), (4, 3), (6, 4)], 2)? {
-            (1..=8).chain([0]).try_for_each(|rounds| try_with(&view, rounds))?;
+        for view in views(&[(2, 1), (3, 2), (4, 3), (9, 1), (6, 4)], 2)? {
+            (1..=10).chain([0]).try_for_each(|rounds| try_with(&view, rounds))?;
         }
         try_with(&View::new(Rules::new(8, 5)?), 8)
     })
@@ -129,8 +131,11 @@ pub fn chance_within(yours: fn(&View, u32) -> f64) -> Result<Passed> {
         tried.map(after).sum::<f64>() / count.min(guesses) as f64
     }
     Checker::new("chance_within").run(move |cases| {
-        for view in &views(&[(2, 1), (3, 2), (4, 2), (4, 3), (5, 2)], 2)? {
-            for rounds in [1, 2, 3, 4, 8, 0] {
+        for view in &views(&[(2, 1), (3, 2), (4, 2), (5, 1), (4, 3), (5, 2)], 2)? {
+            // A right answer may recurse for each secret, and not for each fork. Many rounds of a
+            // large view would take it minutes.
+            let most = if view.candidates().len() <= 12 { 8 } else { 3 };
+            for rounds in [1, 2, 3, 4, 8, 0].into_iter().filter(|&x| x <= most) {
                 cases.start(format!("chance_within(view, {rounds}) {}", described(view)));
                 let right = |rounds| Near(chance(view, rounds, usize::MAX, true));
                 cases
@@ -168,9 +173,13 @@ pub fn best_total(yours: fn(&View) -> usize) -> Result<Passed> {
         view.candidates().len() + totals.min().unwrap_or(0)
     }
     Checker::new("best_total").run(move |cases| {
-        let views = views(&[(2, 1), (3, 2), (4, 2), (4, 3), (5, 2), (4, 4), (5, 3)], 2)?;
+        let small = views(&[(2, 1), (3, 2), (4, 2), (4, 3), (5, 2), (4, 4), (5, 3)], 2)?;
         // The start of (5, 3) would take seconds, so that board is tried from its second round.
-        for view in views.iter().filter(|view| view.candidates().len() < 60) {
+        let early = small.iter().filter(|view| view.candidates().len() < 60);
+        // Only late on a larger board would a guess that is no candidate do better.
+        let large = views(&[(6, 4)], 4)?;
+        let late = large.iter().filter(|view| view.candidates().len() <= 10);
+        for view in early.chain(late) {
             cases.start(format!("best_total {}", described(view)));
             let cheapest = best(view);
             cases
@@ -180,7 +189,7 @@ pub fn best_total(yours: fn(&View) -> usize) -> Result<Passed> {
                     "A cheaper strategy exists. Try every candidate, and keep the smallest total.",
                 )
                 .hint(
-                    "No strategy is that cheap. A guess costs 1 for each candidate, and every \
+                    "No strategy that guesses only candidates is that cheap. A guess costs 1 for each candidate, and every \
                      part but the winning one adds its own best total.",
                 )?;
         }

@@ -169,7 +169,10 @@ pub fn can_pick(yours: fn(&[bool], Option<usize>, usize) -> bool) -> Result<Pass
             let free = |card: usize| labels.contains(&card) && !matched[card - 1];
             let firsts = labels.clone().filter(|&card| free(card)).map(Some);
             for first in [None].into_iter().chain(firsts) {
-                for card in labels.clone().chain([matched.len() + 1, 0, 1000]) {
+                for card in labels
+                    .clone()
+                    .chain([matched.len() + 1, 0, 1000, usize::MAX / 2 + 2])
+                {
                     cases.start(format!("can_pick(&{matched:?}, {first:?}, {card})"));
                     cases
                         .compare(

@@ -161,7 +161,7 @@ pub fn letter_order(yours: fn(&[String]) -> String) -> Result<Passed> {
     }
     Checker::new("letter_order").run(move |cases| {
         let mut all = lists(&["ox", "zoo", "add", "bee", "oak"]);
-        all.push(Words::common().to_vec());
+        all.extend([Words::common().to_vec(), Vec::new()]);
         for words in all {
             cases.start(format!("letter_order({})", listed(&words)));
             let having = |letter| words.iter().filter(|word| word.contains(letter)).count();

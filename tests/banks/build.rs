@@ -3,118 +3,89 @@
 use std::path::Path;
 use std::{env, fs};
 
-#[path = "src/notebooks.rs"]
-mod notebooks;
+#[expect(dead_code, reason = "the command `mutants` uses the rest")]
+#[path = "src/exercises.rs"]
+mod exercises;
+#[path = "src/items.rs"]
+mod items;
 
-use notebooks::{Exercise, Lesson};
-
-/// Up to this lesson every answer is one function, and a bank is a list of closures.
-const LAST_WITH_CLOSURES: u32 = 8;
+use exercises::Exercise;
+use items::Item;
 
 fn main() {
     println!("cargo::rerun-if-changed=cells");
-    let (mut modules, mut tests) = (String::new(), String::new());
-    for lesson in notebooks::lessons() {
-        println!("cargo::rerun-if-changed={}", lesson.path.display());
-        let test = if lesson.number <= LAST_WITH_CLOSURES {
-            modules += &functions(&lesson);
-            test_of_closures
-        } else {
-            test_of_cells
-        };
-        let each = String::from_iter(lesson.exercises.iter().map(|one| test(&lesson, one)));
-        tests += &format!("mod lesson{} {{\n{each}}}\n", lesson.number);
+    println!("cargo::rerun-if-changed=../../src/check");
+    let mut tests = String::new();
+    for lesson in exercises::all().chunk_by(|a, b| a.lesson == b.lesson) {
+        println!("cargo::rerun-if-changed={}", lesson[0].notebook.display());
+        let each = String::from_iter(lesson.iter().map(test));
+        tests += &format!("mod lesson{} {{\n{each}}}\n", lesson[0].lesson);
     }
     let out = env::var_os("OUT_DIR").unwrap();
-    fs::write(Path::new(&out).join("lessons.rs"), modules).unwrap();
     fs::write(Path::new(&out).join("tests.rs"), tests).unwrap();
 }
 
-fn function_name(exercise: &Exercise) -> String {
-    let name = notebooks::items(&exercise.solution).remove(0).name;
-    let check = exercise
-        .check
-        .replace(&format!("check::forbid({name:?})?;\n"), "");
-    assert_eq!(check, format!("check::{name}({name})?"));
-    name
-}
-
-/// A module of the lesson's functions and stubs, which its banks may call.
-fn functions(lesson: &Lesson) -> String {
-    let mut module = format!("pub mod lesson{} {{\n", lesson.number);
-    for item in &lesson.items {
-        let is_function = item.text.starts_with("fn ");
-        module += &format!("{}{}", if is_function { "pub " } else { "" }, item.text);
-    }
-    for exercise in &lesson.exercises {
-        let name = function_name(exercise);
-        let stub = notebooks::items(&stub(&exercise.solution)).remove(0).text;
-        module += &format!("pub {}", stub.replacen(&name, &format!("{name}_stub"), 1));
-    }
-    module + "}\n"
-}
-
-fn stub(solution: &str) -> String {
-    let rest = |part: &str| part.split_once("// END SOLUTION").map(|ends| ends.1.into());
-    let parts = solution.split("// BEGIN SOLUTION");
-    Vec::<String>::from_iter(parts.map(|part| rest(part).unwrap_or(part.into()))).join("todo!()")
-}
-
-/// This doesn't compile until the exercise has a bank in `src/answers`.
-fn test_of_closures(lesson: &Lesson, exercise: &Exercise) -> String {
-    let (number, name, task) = (lesson.number, function_name(exercise), &exercise.task);
-    format!(
-        "#[test]
-        fn {name}() {{
-            use crate::lessons::lesson{number} as lesson;
-            let mut bank = crate::bank::Bank::default();
-            crate::answers::lesson{number}::{name}(&mut bank);
-            bank.test(guesswork::check::{name}, {task:?}, lesson::{name}, Some(lesson::{name}_stub), 5);
-        }}\n"
-    )
-}
-
-/// Each answer is a module that holds the lesson so far, the answer and the check.
-fn test_of_cells(lesson: &Lesson, exercise: &Exercise) -> String {
-    let (id, task) = (&exercise.id, &exercise.task);
-    let module = |name: &str, cell: &str| {
-        let items = notebooks::text(&notebooks::after(&exercise.given, cell));
-        let check = &exercise.check;
-        format!(
-            "pub mod {name} {{\n{items}
-            pub fn run_check() -> guesswork::Result<guesswork::check::Passed> {{ Ok({{\n{check}\n}}) }}
-            }}\n"
-        )
-    };
-    let mut modules = module("solution", &exercise.solution);
-    // A starter need not compile. tests/students sees that its check fails.
-    let mut stub_check = "None";
-    if !exercise.solution.contains("BEGIN STARTER") {
-        modules += &module("stub", &stub(&exercise.solution));
-        stub_check = "Some(cells::stub::run_check)";
-    }
-    let path = format!("cells/lesson{}/{id}.rs", lesson.number);
+/// The answers are modules inside that of the solution, whose private functions they may so call.
+fn test(exercise: &Exercise) -> String {
+    let Exercise {
+        lesson, id, task, ..
+    } = exercise;
+    let path = format!("cells/lesson{lesson}/{id}.rs");
     let bank = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
-    let mut entries = String::new();
-    for answer in notebooks::items(&bank) {
-        let (name, text) = (&answer.name, &answer.text);
-        let (kind, _) = name.split_once('_').expect("wrong_… or right_…");
-        let start = text.find(&format!("mod {name} {{")).expect("a module") + name.len() + 6;
-        modules += &module(name, &text[start..text.rfind('}').unwrap()]);
-        entries += &format!("bank.{kind}({name:?}, cells::{name}::run_check);\n");
+    let is_answer =
+        |item: &Item| item.name.starts_with("wrong_") || item.name.starts_with("right_");
+    let (answers, helpers): (Vec<_>, Vec<_>) = items::of(&bank).into_iter().partition(is_answer);
+    let helpers = items::text(&helpers);
+
+    let mut cells = Vec::from_iter(answers.iter().map(|answer| {
+        let (name, text) = (answer.name.as_str(), &answer.text);
+        let head = format!("mod {name} {{");
+        let (comment, rest) = text.split_once(&head).expect("an answer is a module");
+        let says = comment.lines().find_map(|x| x.strip_prefix("/// Says: "));
+        let cell = format!("{helpers}{}", &rest[..rest.rfind('}').unwrap()]);
+        (name, cell, says.unwrap_or_default())
+    }));
+    // That the check of a starter fails is seen in tests/students.
+    cells.extend((exercise.stub.clone()).map(|stub| ("stub", stub, "not attempted")));
+
+    let mut modules = program(exercise, &exercise.solution);
+    let mut entries = String::from("(\"solution\", solution::run_check, \"\"),\n");
+    for (name, cell, says) in cells {
+        let program = program(exercise, &cell);
+        modules += &format!(
+            "pub mod {name} {{\nuse crate::lesson{lesson}::{id}::solution;\n{program}}}\n"
+        );
+        entries += &format!("({name:?}, solution::{name}::run_check, {says:?}),\n");
     }
-    // A prediction can be wrong in only a few likely ways.
-    let least = if task.contains("redict") { 3 } else { 5 };
     format!(
         "mod {id} {{
             #[allow(warnings, clippy::all, reason = \"this is students' code\")]
-            mod cells {{\n{modules}}}
+            mod solution {{\n{modules}}}
             #[test]
-            fn bank() {{
-                let mut bank = crate::bank::Bank::<fn() -> _>::default();
-                {entries}
-                bank.test(|run| run(), {task:?}, cells::solution::run_check, {stub_check}, {least});
-            }}
+            fn bank() {{ crate::bank::test({task:?}, &[{entries}]) }}
         }}\n"
     )
+}
+
+/// The lesson so far, the cell, and the check as a function.
+fn program(exercise: &Exercise, cell: &str) -> String {
+    let (all, check) = (items::after(&exercise.given, cell), &exercise.check);
+    format!(
+        "{}pub fn run_check() -> guesswork::Result<guesswork::check::Passed> {{ Ok({{\n{check}\n}}) }}\n",
+        items::text(&without_unused_functions(all, check))
+    )
+}
+
+/// Every answer has its own copy of the lesson, so this saves much of the time to compile.
+fn without_unused_functions(mut items: Vec<Item>, check: &str) -> Vec<Item> {
+    let is_unused = |item: &Item, all: &[Item]| {
+        let mut others = all.iter().filter(|&other| other != item);
+        item.text.starts_with("fn ")
+            && !check.contains(&item.name)
+            && others.all(|other| !other.text.contains(&item.name))
+    };
+    while let Some(place) = items.iter().position(|item| is_unused(item, &items)) {
+        items.remove(place);
+    }
+    items
 }

@@ -35,6 +35,13 @@ fn a_verdict_gives_the_first_misconception_that_fits_or_else_the_hint() {
 }
 
 #[test]
+fn a_panic_names_its_case() {
+    let verdict = check_double(|x| if x == 3 { panic!("three") } else { 2 * x });
+    says(verdict, "✗ double(3) panicked: three");
+    says(check_double(|x| vec![0][x as usize]), "from 0 to len() - 1");
+}
+
+#[test]
 fn a_failed_case_fails_the_check_even_if_its_result_is_dropped() {
     let verdict = Checker::new("f").run(|cases| {
         for number in 1..=3 {

@@ -3,18 +3,15 @@
 mod architecture;
 mod best_play;
 mod charts;
-mod checkers;
 mod command;
 mod engine;
 mod hangman;
-mod hangman_checks;
 mod hangman_play;
 mod harness;
 mod imports;
 mod manual;
 mod mastermind;
 mod memory;
-mod memory_checks;
 mod memory_play;
 mod plain;
 mod plain_search;
@@ -25,7 +22,6 @@ mod runaways;
 #[cfg(unix)]
 mod signals;
 mod strategies;
-mod strategy_checkers;
 mod support;
 mod vectors;
 mod word_lists;

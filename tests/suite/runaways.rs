@@ -38,7 +38,7 @@ fn endless_recursion() {
 fn an_endless_loop() {
     says(
         check(|| while black_box(true) {}),
-        "f(0) has not returned after 1 second.",
+        "f(0) has not returned after 1 second.\n  why:      Is there a loop that never ends",
     );
 }
 
@@ -51,10 +51,25 @@ fn an_endless_wait() {
 }
 
 #[test]
+fn a_slow_case_after_one_that_passed() {
+    let verdict = Checker::new("f").seconds(1).run(|cases| {
+        for number in [0, 60] {
+            cases.start(format!("f({number})"));
+            thread::sleep(Duration::from_secs(number));
+        }
+        Ok(())
+    });
+    says(
+        verdict,
+        "1 second.\n  why:      It is right so far, but too slow",
+    );
+}
+
+#[test]
 fn many_slow_cases() {
     says(
         check(|| thread::sleep(Duration::from_millis(200))),
-        "the cases so far took 10 seconds",
+        "the cases so far took 10 seconds.\n  why:      It is right so far, but too slow",
     );
 }
 

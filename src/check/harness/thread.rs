@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::progress::Progress;
-use super::wording::{ENDLESS, stopped};
+use super::wording::out_of_time;
 use crate::support::watchdog::{Ending, watch};
 
 /// The clock also counts the waits for a busy processor, so the limit is this many times longer.
@@ -32,7 +32,7 @@ pub(super) fn isolate(
                 "has not returned after {limit} seconds.\n  \
                  It is still running: mend it, then restart the kernel to stop it."
             );
-            Ok(stopped(&progress.call.get(), &event, ENDLESS))
+            Ok(out_of_time(&progress.call.get(), &event, progress.cases()))
         }
     }
 }

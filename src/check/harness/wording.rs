@@ -5,9 +5,6 @@ use crate::support::text::printable;
 /// The most characters that a call, a value or a line of output may take.
 const WIDTH: usize = 200;
 
-pub(super) const ENDLESS: &str =
-    "Is there a loop that never ends, or a recursion that never reaches its base case?";
-
 pub(super) fn failed(call: &str, details: &str) -> String {
     format!("✗ {call}\n  {details}")
 }
@@ -15,6 +12,18 @@ pub(super) fn failed(call: &str, details: &str) -> String {
 /// The verdict on a call that gave no answer.
 pub(super) fn stopped(call: &str, event: &str, why: &str) -> String {
     format!("✗ {call} {event}\n  why:      {why}")
+}
+
+/// The verdict when time runs out in the last of so many `cases`. No clock can tell a slow answer
+/// from an endless one, but one that has come past the first case may well be right.
+pub(super) fn out_of_time(call: &str, event: &str, cases: u64) -> String {
+    let why = if cases > 1 {
+        "It is right so far, but too slow here. Is some work done again and again? \
+         Is there a loop that never ends?"
+    } else {
+        "Is there a loop that never ends, or a recursion that never reaches its base case?"
+    };
+    stopped(call, event, why)
 }
 
 pub(super) fn borrowed(name: &str, function: &str) -> String {

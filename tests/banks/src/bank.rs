@@ -5,69 +5,31 @@ use std::time::Instant;
 use guesswork::Result;
 use guesswork::check::Passed;
 
-/// Answers of the type `F`, each with a few words on what it does.
-pub struct Bank<F> {
-    wrong: Vec<(&'static str, F)>,
-    right: Vec<(&'static str, F)>,
-}
+/// Its name, the exercise's check of it, and words that the verdict must have.
+type Answer = (&'static str, fn() -> Result<Passed>, &'static str);
 
-impl<F> Default for Bank<F> {
-    fn default() -> Self {
-        Self {
-            wrong: Vec::new(),
-            right: Vec::new(),
+pub fn test(task: &str, answers: &[Answer]) {
+    let has_hint = task.contains("<summary>Hint</summary>");
+    assert!(has_hint, "the exercise has no hint");
+    let count = |kind| answers.iter().filter(|x| x.0.starts_with(kind)).count();
+    // A prediction can be wrong in only a few likely ways.
+    let least = if task.contains("redict") { 3 } else { 5 };
+    assert!(
+        count("wrong_") >= least && count("right_") >= 1,
+        "the bank needs {least} wrong answers and a right one"
+    );
+
+    let mut misjudged = Vec::new();
+    for &(name, check, says) in answers {
+        let started = Instant::now();
+        let verdict = check();
+        let report = format!("{name} ({:.2?}): {verdict:?}", started.elapsed());
+        println!("{report}");
+        if verdict.is_ok() != (name == "solution" || name.starts_with("right_")) {
+            misjudged.push(report);
+        } else if !format!("{verdict:?}").contains(says) {
+            misjudged.push(format!("{report}\n  should say: {says}"));
         }
     }
-}
-
-impl<F> Bank<F> {
-    pub fn wrong(&mut self, what: &'static str, answer: F) {
-        self.wrong.push((what, answer));
-    }
-
-    pub fn right(&mut self, what: &'static str, answer: F) {
-        self.right.push((what, answer));
-    }
-
-    /// The bank must hold at least `least_wrong` wrong answers.
-    pub fn test(
-        self,
-        check: fn(F) -> Result<Passed>,
-        task: &str,
-        solution: F,
-        stub: Option<F>,
-        least_wrong: usize,
-    ) {
-        assert!(
-            task.contains("<summary>Hint</summary>"),
-            "the exercise has no hint"
-        );
-        assert!(
-            self.wrong.len() >= least_wrong && !self.right.is_empty(),
-            "the bank is too small"
-        );
-        if let Some(stub) = stub {
-            let verdict = check(stub).unwrap_err().to_string();
-            assert!(verdict.contains("not attempted"), "the stub got {verdict}");
-        }
-
-        let mut misjudged = Vec::new();
-        let mut judge = |what: &str, answer: F, is_right: bool| {
-            let started = Instant::now();
-            let verdict = check(answer);
-            let report = format!("{what} ({:.2?}): {verdict:?}", started.elapsed());
-            println!("{report}");
-            if verdict.is_ok() != is_right {
-                misjudged.push(report);
-            }
-        };
-        judge("the lesson's solution", solution, true);
-        self.right
-            .into_iter()
-            .for_each(|(what, answer)| judge(what, answer, true));
-        self.wrong
-            .into_iter()
-            .for_each(|(what, answer)| judge(what, answer, false));
-        assert!(misjudged.is_empty(), "misjudged:\n{}", misjudged.join("\n"));
-    }
+    assert!(misjudged.is_empty(), "misjudged:\n{}", misjudged.join("\n"));
 }

@@ -2,7 +2,7 @@
 //!
 //! ```sh
 //! cargo install --locked cargo-mutants
-//! cargo run -p guesswork-banks --bin mutants [lesson2_misplaced]...
+//! cargo run -p guesswork-banks --bin mutants [lesson2_misplaced | lesson9]...
 //! ```
 //!
 //! It fails if a mutant passes its checker and is not in `harmless-mutants.txt`.
@@ -12,41 +12,40 @@ use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 #[expect(dead_code, reason = "the build script uses the rest")]
-mod notebooks;
+mod exercises;
+mod items;
 
-const HARMLESS: &str = include_str!("../harmless-mutants.txt");
+use exercises::{Exercise, root};
 
 fn main() -> io::Result<ExitCode> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(2)
-        .unwrap();
-    let folder = root.join("target/mutants");
-    write_workspace(root, &folder)?;
+    let (all, wanted) = (exercises::all(), Vec::from_iter(env::args().skip(1)));
+    let is_named =
+        |one: &Exercise, x: &String| *x == name(one) || *x == format!("lesson{}", one.lesson);
+    if let Some(unknown) = wanted
+        .iter()
+        .find(|x| !all.iter().any(|one| is_named(one, x)))
+    {
+        let names = Vec::from_iter(all.iter().map(name)).join(" ");
+        eprintln!("{unknown:?} is neither a lesson, such as lesson2, nor one of: {names}");
+        return Ok(ExitCode::FAILURE);
+    }
+    let is_chosen = |one: &&Exercise| wanted.is_empty() || wanted.iter().any(|x| is_named(one, x));
+    let folder = root().join("target/mutants");
+    write_workspace(&folder, &Vec::from_iter(all.iter().filter(is_chosen)))?;
 
     let mut mutants = Command::new("cargo");
-    mutants.args([
-        "mutants",
-        "--in-place",
-        "--timeout=300",
-        "--cargo-arg=--lib",
-        "--no-shuffle",
-    ]);
-    let chosen: Vec<String> = env::args()
-        .skip(1)
-        .map(|name| format!("--package={name}"))
-        .collect();
-    mutants
-        .args(&chosen)
-        .args(chosen.is_empty().then_some("--workspace"));
+    mutants.args(
+        "mutants --workspace --in-place --no-shuffle --timeout=600 --cargo-arg=--lib".split(' '),
+    );
     // 2 means that some mutants were missed.
     if !matches!(mutants.current_dir(&folder).status()?.code(), Some(0 | 2)) {
-        eprintln!("cargo-mutants failed. Is it installed?");
+        eprintln!("cargo-mutants failed. To install it: cargo install --locked cargo-mutants");
         return Ok(ExitCode::FAILURE);
     }
 
     let missed = fs::read_to_string(folder.join("mutants.out/missed.txt"))?;
-    let is_harmless = |mutant: &&str| HARMLESS.lines().any(|line| line == *mutant);
+    let known = fs::read_to_string(root().join("tests/banks/harmless-mutants.txt"))?;
+    let is_harmless = |mutant: &&str| known.lines().any(|line| line == *mutant);
     let (harmless, others): (Vec<&str>, Vec<&str>) = missed.lines().partition(is_harmless);
     println!(
         "Of those missed, {} are known to be harmless. The others: {others:#?}",
@@ -59,42 +58,40 @@ fn main() -> io::Result<ExitCode> {
     })
 }
 
+fn name(exercise: &Exercise) -> String {
+    format!("lesson{}_{}", exercise.lesson, exercise.id)
+}
+
 /// A package for each exercise, so that a mutant is quick to build and meets only its own checker.
-fn write_workspace(root: &Path, folder: &Path) -> io::Result<()> {
-    let mut members = Vec::new();
-    for lesson in notebooks::lessons() {
-        for exercise in &lesson.exercises {
-            let (name, check) = (
-                &format!("lesson{}_{}", lesson.number, exercise.id),
-                &exercise.check,
-            );
-            let package = folder.join(name);
-            let solution = notebooks::items(&exercise.solution);
-            fs::create_dir_all(&package)?;
-            let manifest = format!(
-                "package = {{ name = {name:?}, edition = '2024' }}\n\
-                 lib.path = 'lib.rs'\n\
-                 dependencies.guesswork = {{ path = {root:?}, default-features = false, features = ['notebook'] }}\n"
-            );
-            fs::write(package.join("Cargo.toml"), manifest)?;
-            // cargo-mutants doesn't look into an included file.
-            let all = notebooks::after(&exercise.given, &exercise.solution);
-            let others = all.iter().filter(|item| !solution.contains(item));
-            fs::write(package.join("lesson.rs"), notebooks::text(others))?;
-            let test =
-                format!("#[test]\nfn passes() -> guesswork::Result<()> {{ {check}; Ok(()) }}");
-            let solution = notebooks::text(&solution);
-            fs::write(
-                package.join("lib.rs"),
-                format!("{solution}include!(\"lesson.rs\");\n{test}\n"),
-            )?;
-            members.push(name.clone());
-        }
+fn write_workspace(folder: &Path, exercises: &[&Exercise]) -> io::Result<()> {
+    let members = Vec::from_iter(exercises.iter().map(|one| name(one)));
+    for (exercise, name) in exercises.iter().zip(&members) {
+        let package = folder.join(name);
+        fs::create_dir_all(&package)?;
+        let dependencies = (exercise.dependencies.join("\n"))
+            .replace("path = \"..\"", &format!("path = {:?}", root()));
+        let manifest = format!(
+            "package = {{ name = {name:?}, edition = '2024' }}\n\
+             lib.path = 'lib.rs'\n\
+             [dependencies]\n{dependencies}\n"
+        );
+        fs::write(package.join("Cargo.toml"), manifest)?;
+
+        // cargo-mutants doesn't look into an included file.
+        let solution = items::of(&exercise.solution);
+        let all = items::after(&exercise.given, &exercise.solution);
+        let others = all.iter().filter(|item| !solution.contains(item));
+        fs::write(package.join("lesson.rs"), items::text(others))?;
+        let (solution, check) = (items::text(&solution), &exercise.check);
+        let test =
+            format!("#[test]\nfn passes() -> guesswork::Result<()> {{\n{check}\n; Ok(()) }}");
+        let library = format!("{solution}include!(\"lesson.rs\");\n{test}\n");
+        fs::write(package.join("lib.rs"), library)?;
     }
     let manifest = format!(
         "workspace = {{ members = {members:?}, resolver = '3' }}\n\
          profile.dev = {{ opt-level = 1, debug = false }}\n"
     );
     fs::write(folder.join("Cargo.toml"), manifest)?;
-    fs::copy(root.join("Cargo.lock"), folder.join("Cargo.lock")).map(drop)
+    fs::copy(root().join("Cargo.lock"), folder.join("Cargo.lock")).map(drop)
 }

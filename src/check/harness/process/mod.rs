@@ -11,14 +11,11 @@ use std::thread;
 use child::{Child, MEGABYTES, Stop, WHOLE_CHECK};
 
 use super::progress::Progress;
-use super::wording::{ENDLESS, shortened, stopped};
+use super::wording::{out_of_time, shortened, stopped};
 use crate::support::text::counted;
 
 const LINES_SHOWN: usize = 20;
 const BYTES_READ: u64 = 64 * 1024;
-const LONG_SECONDS: u64 = 30;
-const SLOW: &str =
-    "It may be right, but slow. Is some work done again and again? Or does a loop never end?";
 
 /// Runs `judge` in a child process. Gives its verdict, or one that says why there is none.
 pub(super) fn isolate(seconds: u32, judge: impl FnOnce(&Progress) -> String) -> io::Result<String> {
@@ -45,24 +42,21 @@ pub(super) fn isolate(seconds: u32, judge: impl FnOnce(&Progress) -> String) -> 
     if !verdict.is_empty() {
         return Ok(verdict);
     }
+    let too_slow = |event: String| Ok(out_of_time(&call, &event, shared.progress.cases()));
     let grows = "Is there a loop that never ends, and keeps adding to a list?";
     let (event, why) = match shared.stop() {
-        Some(Stop::SlowCase) => (
-            format!("has not returned after {}.", counted(seconds, "second")),
-            // A long limit is for work that a right answer can be too slow at.
-            if seconds < LONG_SECONDS {
-                ENDLESS
-            } else {
-                SLOW
-            },
-        ),
-        Some(Stop::SlowCheck) => (
-            format!(
-                "was stopped, as the cases so far took {} seconds.",
-                seconds * WHOLE_CHECK
-            ),
-            "The answers so far are right, but too slow. Is some work done again and again?",
-        ),
+        Some(Stop::SlowCase) => {
+            return too_slow(format!(
+                "has not returned after {}.",
+                counted(seconds, "second")
+            ));
+        }
+        Some(Stop::SlowCheck) => {
+            let seconds = seconds * WHOLE_CHECK;
+            return too_slow(format!(
+                "was stopped, as the cases so far took {seconds} seconds."
+            ));
+        }
         Some(Stop::Memory) => (format!("used more than {MEGABYTES} MB of memory."), grows),
         Some(Stop::Aborted) => (
             "was aborted.".to_string(),
