@@ -7,20 +7,19 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use crate::lesson::{Lesson, Question};
+use crate::lms::Sender;
 use crate::marking::Answer;
-use crate::overrides::{self, EXCUSED, TOTAL};
+use crate::overrides::{self, EXCUSED};
 use crate::records::{Record, Scheme, Store};
-use crate::roster::Sender;
 use crate::table::Table;
 use crate::text::{from_text, number, rounded};
 
 /// What the teacher typed into it, a total or `EX`, becomes an override.
 pub fn adopt(out: &Path, store: &mut Store, known: &[Lesson]) -> Result<()> {
     let path = out.join("grades.csv");
-    let (shown, rows) = (
-        path.display(),
-        Table::parse(&fs::read(&path)?, "grades.csv")?.rows,
-    );
+    let mut table = Table::parse(&fs::read(&path)?, "grades.csv")?;
+    table.pad();
+    let (shown, rows) = (path.display(), table.rows);
     let is_ours = |x: &Vec<String>| x.iter().take(3).eq(["student", "score", "out_of"]);
     ensure!(
         rows.first().is_some_and(is_ours),
@@ -55,17 +54,17 @@ pub fn adopt(out: &Path, store: &mut Store, known: &[Lesson]) -> Result<()> {
             }
         }
         for (stem, ids) in &columns {
-            let mut keep =
-                |id, mark: String| typed.push([row[0].clone(), format!("{stem}/{id}"), mark]);
+            let mut keep = |exercise, mark: String| typed.push([row[0].clone(), exercise, mark]);
             ids.iter()
                 .filter(|x| is_excused(x.1))
-                .for_each(|x| keep(x.0, EXCUSED.into()));
+                .for_each(|x| keep(format!("{stem}/{}", x.0), EXCUSED.into()));
+            let name = overrides::total_of(stem, &schemes[*stem]);
             // A change to a total of several lessons goes to the first, as far as it can.
             let total = (sum(ids) + extra).max(0.0);
             if is_excused(1) {
-                keep(TOTAL, EXCUSED.into());
+                keep(name, EXCUSED.into());
             } else if total != sum(ids) {
-                keep(TOTAL, rounded(total, 4).to_string());
+                keep(name, rounded(total, 4).to_string());
                 extra = rounded(extra - (total - sum(ids)), 4);
             }
             let answer = |at: usize| Answer {
@@ -73,7 +72,7 @@ pub fn adopt(out: &Path, store: &mut Store, known: &[Lesson]) -> Result<()> {
                 ..Answer::default()
             };
             records.push(Record {
-                sender: Sender::new(from_text(&row[0]), ""),
+                sender: Sender::named(from_text(&row[0])),
                 lesson: stem.to_string(),
                 answers: ids
                     .iter()

@@ -2,10 +2,12 @@
 //! it in the [`sandbox`], `records` keeps the verdicts, and `reports` writes what people read.
 
 mod adoption;
+mod columns;
 pub mod grade;
 pub mod intake;
 mod job;
 pub mod lesson;
+pub mod lms;
 pub mod marking;
 mod overrides;
 mod own_rules;
@@ -20,4 +22,5 @@ pub mod submission;
 mod syntax;
 mod table;
 mod text;
+mod totals;
 pub mod variants;

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use course::Course;
-use grader::roster::Roster;
+use grader::roster::{Roster, Student};
 use grader::{grade, progress, release, sandbox};
 
 #[derive(Parser)]
@@ -42,10 +42,15 @@ fn perform(task: Task) -> Result<()> {
         Task::Release(options) => release::release(&open_course()?, &own, &options),
         Task::Progress(options) => progress::show(open_course, &own, &options),
         Task::Install { folder, rust } => progress::install(&open_course()?, &own, &folder, &rust),
-        Task::Roster { file } => Ok(serde_json::to_writer(
-            io::stdout(),
-            &Roster::read(&file)?.students,
-        )?),
+        Task::Roster { file } => {
+            let students = Roster::read(&file)?.students;
+            ensure!(
+                students.iter().all(Student::has_lasting_id),
+                "{} has only numbers that change with each assignment: use Moodle's grade export",
+                file.display()
+            );
+            Ok(serde_json::to_writer(io::stdout(), &students)?)
+        }
     }
 }
 

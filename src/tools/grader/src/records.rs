@@ -1,6 +1,6 @@
 //! What earlier runs found, kept in the output folder. Every report is made from these records.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::{Lesson, Question};
+use crate::lms::{self, Sender};
 use crate::marking::Answers;
-use crate::roster::{Roster, Sender};
+use crate::roster::{Owner, Roster, Student};
 use crate::text::{self, announce, digest};
 
 pub const FOLDER: &str = ".records";
@@ -19,6 +20,9 @@ const SCHEMES: &str = "lessons.json";
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub sender: Sender,
+    /// None until a roster has shown whose work it is.
+    #[serde(default)]
+    pub owner: Option<Owner>,
     pub lesson: String,
     /// Empty if nothing could be marked.
     pub answers: Answers,
@@ -36,15 +40,26 @@ pub struct Record {
     pub replaced: Vec<String>,
     pub edition: String,
     pub standard: String,
+    /// The id from which the student's own rules were drawn, if the lesson has such.
+    #[serde(default)]
+    pub drawn_from: String,
     /// Work has been handed in that is still to be marked.
     pub waiting: bool,
     /// A score that version 2 found typed into a grades.csv.
     pub total: Option<f64>,
-    /// A copy, from which the list of lessons can be made again.
+    /// A copy, from which the list of lessons can be made again. None if the record is to be saved.
     #[serde(default)]
     pub scheme: Option<Scheme>,
     #[serde(skip)]
     pub path: PathBuf,
+}
+
+impl Record {
+    /// The name of its row in the marks.
+    pub fn row(&self, roster: &Roster) -> String {
+        let student = self.owner.as_ref().and_then(|owner| roster.student(owner));
+        student.map_or_else(|| roster.outsider(&self.sender), |x| x.name.clone())
+    }
 }
 
 /// What is known about one lesson.
@@ -55,10 +70,22 @@ pub struct Scheme {
     /// The standard by which the lesson was last proved.
     pub proved: String,
     pub column: String,
+    /// What the teacher gave as full marks in that column.
+    #[serde(default)]
+    pub maximum: Option<f64>,
     pub seed: String,
 }
 
 impl Scheme {
+    /// What a worksheet says of the student's work, unless it is another assignment's.
+    pub fn status<'a>(&self, student: &'a Student) -> &'a str {
+        if self.column.is_empty() {
+            ""
+        } else {
+            &student.status
+        }
+    }
+
     pub fn out_of(&self) -> f64 {
         self.questions.iter().map(|question| question.points).sum()
     }
@@ -124,11 +151,47 @@ impl Store {
         let mut ranked = Vec::from_iter(self.records.values());
         let score = |record: &Record| record.answers.values().flat_map(|x| x.mark).sum::<f64>();
         ranked.sort_by_key(|x| (x.waiting, !x.work.is_empty(), (score(x) * 1e4) as u64));
-        let key = |x: &Record| (roster.name_of(&x.sender), x.lesson.clone());
+        let key = |x: &Record| (x.row(roster), x.lesson.clone());
         ranked
             .into_iter()
             .map(|record| (key(record), record))
             .collect()
+    }
+
+    /// Gives each record without an owner the one whom `roster` shows, and a group's other members
+    /// a copy. Nothing is written until the record is saved.
+    pub fn find_owners(&mut self, roster: &Roster) {
+        let mut found = Vec::new();
+        for stem in self.schemes.keys() {
+            let records = self.records.values().filter(|x| x.lesson == *stem);
+            let senders = BTreeSet::from_iter(records.clone().map(|x| &x.sender));
+            let owners = lms::owners(&senders, roster);
+            for record in records.filter(|record| record.owner.is_none()) {
+                for (at, student) in owners[&record.sender].iter().enumerate() {
+                    let mut own = Record {
+                        owner: Some(roster.owner(student)),
+                        // Version 2 drew a student's own rules from the worksheet's number.
+                        drawn_from: match is_comparable(&record.standard) {
+                            true => record.drawn_from.clone(),
+                            false => student.participant.clone(),
+                        },
+                        scheme: None,
+                        ..record.clone()
+                    };
+                    if at > 0 {
+                        own.path = self.path_for(&own);
+                    }
+                    found.push((own.path.clone(), own));
+                }
+            }
+        }
+        self.records.extend(found);
+    }
+
+    fn path_for(&self, record: &Record) -> PathBuf {
+        let key = (&record.sender, &record.owner, &record.lesson);
+        let name = digest([format!("{key:?}")]);
+        self.folder.join(&name[..20]).with_extension("json")
     }
 
     pub fn save_schemes(&self) -> Result<()> {
@@ -138,8 +201,7 @@ impl Store {
     /// It replaces the record that it grew from. Returns it as it is stored.
     pub fn save(&mut self, mut record: Record) -> Result<Record> {
         if record.path.as_os_str().is_empty() {
-            let name = digest([format!("{:?}", (&record.sender, &record.lesson))]);
-            record.path = self.folder.join(&name[..20]).with_extension("json");
+            record.path = self.path_for(&record);
         }
         record.scheme = self.schemes.get(&record.lesson).cloned();
         text::replace(&record.path, serde_json::to_vec_pretty(&record)?)?;

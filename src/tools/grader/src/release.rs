@@ -60,7 +60,8 @@ pub fn release(course: &Course, launcher: &Path, options: &Options) -> Result<()
         variants::ensure_possible(&lesson, &roster, &options.seed)?;
         variants::announce_twins(&roster, &options.seed);
         for (at, student) in roster.students.iter().enumerate() {
-            let variant = variants::variant(&lesson, student, &options.seed, course)?;
+            let (id, seed) = (student.clean_id(), &options.seed);
+            let variant = variants::variant(&lesson, student, &id, seed, course)?;
             if at == 0 {
                 prove(course, &variant, &sandbox)?;
             }

@@ -1,10 +1,11 @@
 //! Each student's marks as they stand: the records, with the teacher's overrides applied.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::Serialize;
 
 use crate::lesson::Question;
+use crate::lms;
 use crate::marking::{Answer, Outcome};
 use crate::overrides::{Override, Overrides, TOTAL};
 use crate::records::{Record, Scheme, Store, is_comparable};
@@ -42,12 +43,18 @@ pub struct Sheet<'a> {
     pub marks: Vec<Mark<'a>>,
     /// About the total.
     pub teacher: Override,
+    /// The sum of the marks, and what the teacher's row for the total makes of it.
+    pub earned: f64,
     pub score: f64,
     /// Without what the student is excused from.
     pub out_of: f64,
     pub is_waiting: bool,
     pub is_final: bool,
     pub is_missing: bool,
+    /// Why work that is missing may still have been handed in. Then it has no mark.
+    pub doubt: Option<&'static str>,
+    /// The teacher has given this student a mark of their own.
+    pub is_decided: bool,
     pub has_page: bool,
 }
 
@@ -60,6 +67,17 @@ pub struct Row<'a> {
     pub is_late: bool,
     pub notes: Vec<String>,
 }
+
+impl<'a> Row<'a> {
+    pub fn sheet(&self, lesson: &str) -> &Sheet<'a> {
+        let sheet = self.sheets.iter().find(|sheet| sheet.lesson == lesson);
+        sheet.expect("every row has every lesson")
+    }
+}
+
+const UNMATCHED: &str = "a file fits no one student, and may be theirs";
+const SHARED: &str = "a file looks like a group's, and may be theirs too";
+const SUBMITTED: &str = "the worksheet says that they have submitted";
 
 /// The roster's students in its order, and then everybody else.
 pub fn rows<'a>(store: &'a Store, roster: &'a Roster, overrides: &Overrides) -> Vec<Row<'a>> {
@@ -74,6 +92,17 @@ pub fn rows<'a>(store: &'a Store, roster: &'a Roster, overrides: &Overrides) -> 
         .iter()
         .map(|x| x.folder_name.to_lowercase())
         .collect();
+    let mut doubts = HashMap::new();
+    for ((name, stem), &record) in records.iter().filter(|_| roster.exists()) {
+        let (sender, scheme) = (&record.sender, &store.schemes[stem]);
+        let is_shared =
+            |x| lms::named(&sender.platform).is_some_and(|lms| lms.may_be_shared(sender, x));
+        if Sheet::new(name, stem, scheme, Some(record), overrides).is_unmatched() {
+            doubts.insert(stem, UNMATCHED);
+        } else if roster.named(name).is_some_and(is_shared) {
+            doubts.entry(stem).or_insert(SHARED);
+        }
+    }
     let row = |name: &String| {
         let (student, mut folder) = (roster.named(name), file_name(name));
         while student.is_none() && !folders.insert(folder.to_lowercase()) {
@@ -85,7 +114,16 @@ pub fn rows<'a>(store: &'a Store, roster: &'a Roster, overrides: &Overrides) -> 
         }
         for (stem, scheme) in &store.schemes {
             let record = records.get(&(name.clone(), stem.clone())).copied();
-            let sheet = Sheet::new(name, stem, scheme, record, overrides);
+            let mut sheet = Sheet::new(name, stem, scheme, record, overrides);
+            if let Some(student) = student.filter(|_| sheet.is_missing && !sheet.is_decided) {
+                let is_submitted = scheme.status(student).starts_with("Submitted");
+                sheet.doubt = doubts
+                    .get(stem)
+                    .copied()
+                    .or(is_submitted.then_some(SUBMITTED));
+                sheet.doubt.take_if(|_| sheet.teacher.is_excused);
+                sheet.is_final &= sheet.doubt.is_none();
+            }
             let edition = record.filter(|x| !x.waiting).map_or("", |x| &x.edition);
             if !edition.is_empty() && is_comparable(edition) && edition != scheme.edition {
                 notes.push(format!(
@@ -123,13 +161,19 @@ impl<'a> Sheet<'a> {
         record: Option<&'a Record>,
         overrides: &Overrides,
     ) -> Self {
-        let own = |id: &str| {
-            overrides
-                .get(&[student, lesson, id].map(String::from))
-                .cloned()
-                .unwrap_or_default()
-        };
         let answers = record.map(|x| &x.answers).filter(|x| !x.is_empty());
+        let has_work = record.is_some_and(|x| !x.work.is_empty());
+        let is_missing = !record.is_some_and(|x| x.waiting) && !has_work && answers.is_none();
+        let rows = |id: &str| overrides.get(student, lesson, id);
+        // The class's marks are for those who handed something in. Its excuses are for all.
+        let row = |id: &str| {
+            let [own, class] = rows(id);
+            let applies = !own.has_mark() && (!is_missing || class.is_excused);
+            Override {
+                comment: format!("{}\n{}", class.comment, own.comment).trim().into(),
+                ..if applies { class } else { own }
+            }
+        };
         let marks = scheme.questions.iter().map(|question| {
             let answer = match answers {
                 // The lesson may have gained a question since.
@@ -139,8 +183,8 @@ impl<'a> Sheet<'a> {
                     ..Answer::default()
                 },
             };
-            let teacher = own(&question.id);
-            let value = teacher.mark.or(answer.mark).filter(|_| !teacher.is_excused);
+            let teacher = row(&question.id);
+            let value = teacher.apply(answer.mark);
             Mark {
                 question,
                 answer,
@@ -149,13 +193,7 @@ impl<'a> Sheet<'a> {
             }
         });
         let marks: Vec<_> = marks.collect();
-        // An exercise may itself be called `total`.
-        let is_taken = scheme.questions.iter().any(|question| question.id == TOTAL);
-        let mut teacher = if is_taken {
-            Override::default()
-        } else {
-            own(TOTAL)
-        };
+        let mut teacher = row("");
         teacher.mark = teacher
             .mark
             .or(record.and_then(|x| x.total))
@@ -164,17 +202,16 @@ impl<'a> Sheet<'a> {
             .iter()
             .filter(|x| !x.teacher.is_excused && !teacher.is_excused);
         let is_waiting = record.is_some_and(|x| x.waiting) && !teacher.decides();
-        let has_work = record.is_some_and(|x| !x.work.is_empty());
+        let earned = rounded(counted.clone().flat_map(|x| x.value).sum(), 4);
+        let mut ids = scheme.questions.iter().map(|x| &*x.id).chain([""]);
         Self {
-            score: rounded(
-                teacher
-                    .mark
-                    .unwrap_or(counted.clone().flat_map(|x| x.value).sum()),
-                4,
-            ),
+            score: teacher.apply(Some(earned)).unwrap_or(0.0),
+            is_decided: ids.any(|id| rows(id)[0].decides()) || teacher.mark.is_some(),
+            doubt: None,
+            earned,
             out_of: rounded(counted.map(|mark| mark.question.points).sum(), 4),
             is_final: teacher.decides() || !(is_waiting || marks.iter().any(Mark::is_open)),
-            is_missing: !is_waiting && !has_work && answers.is_none(),
+            is_missing,
             has_page: has_work && !is_waiting,
             is_waiting,
             lesson,
@@ -182,6 +219,21 @@ impl<'a> Sheet<'a> {
             marks,
             teacher,
         }
+    }
+
+    pub fn is_excused(&self) -> bool {
+        self.teacher.is_excused || self.marks.iter().all(|mark| mark.teacher.is_excused)
+    }
+
+    /// It has no score to show.
+    pub fn is_blank(&self) -> bool {
+        self.is_waiting || self.doubt.is_some()
+    }
+
+    /// Whether it is work that no roster has found an owner for, and the teacher has not set aside.
+    pub fn is_unmatched(&self) -> bool {
+        let is_ownerless = self.record.is_some_and(|record| record.owner.is_none());
+        is_ownerless && !self.is_missing && !self.teacher.is_excused
     }
 
     /// Whether the next run should try again.
@@ -195,7 +247,7 @@ impl<'a> Sheet<'a> {
         let file = format!("{}.ipynb", self.lesson);
         let states = [
             (self.is_waiting, "is not marked yet: run the command again"),
-            (self.is_missing, "was not handed in"),
+            (self.is_missing && self.doubt.is_none(), "was not handed in"),
             (
                 self.record.is_some_and(|x| x.late && !self.is_waiting),
                 "was late",
@@ -203,6 +255,7 @@ impl<'a> Sheet<'a> {
         ];
         let states = states.iter().filter(|(holds, _)| *holds);
         let mut said = Vec::from_iter(states.map(|(_, state)| format!("{file} {state}")));
+        said.extend((self.doubt).map(|doubt| format!("{file} was not found, but {doubt}")));
         said.extend(self.record.iter().flat_map(|record| record.notes.clone()));
         let mut flagged = Vec::new();
         for mark in self.marks.iter().filter(|_| !self.is_waiting) {
@@ -225,11 +278,9 @@ impl<'a> Sheet<'a> {
                 .map(|x| x.1.as_str());
             said.push(format!("{}: {flag}", Vec::from_iter(ids).join(", ")));
         }
-        said.extend(
-            self.teacher
-                .mark
-                .map(|to| format!("{prefix}{TOTAL}: overridden, to {to}")),
-        );
+        if self.teacher.has_mark() && !self.teacher.is_excused {
+            said.push(format!("{prefix}{TOTAL}: overridden, to {}", self.score));
+        }
         said.extend(
             self.teacher
                 .is_excused

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use course::Files;
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// A regular expression that is compiled once.
 macro_rules! pattern {
@@ -38,6 +40,14 @@ pub fn as_text(value: &str) -> String {
 pub fn from_text(value: &str) -> &str {
     let bare = value.strip_prefix('\'');
     bare.filter(|bare| as_text(bare) == value).unwrap_or(value)
+}
+
+/// Without case or accents. The marks of other scripts stay, as they tell names apart.
+pub fn words(text: &str) -> Vec<String> {
+    let letters = text.nfkd().filter(|x| !('\u{300}'..='\u{36f}').contains(x));
+    let plain = letters.collect::<String>().to_uppercase().to_lowercase();
+    let words = plain.split(|x: char| !x.is_alphanumeric() && !is_combining_mark(x));
+    (words.filter(|word| !word.is_empty()).map(String::from)).collect()
 }
 
 /// Reads `2.5` and `2,5`.
@@ -105,6 +115,16 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     draft.write_all(content.as_ref())?;
     draft.persist(path)?;
     Ok(())
+}
+
+pub fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+    for (name, content) in files {
+        (zip.start_file(name, zip::write::SimpleFileOptions::default()))
+            .and_then(|()| Ok(zip.write_all(&content)?))
+            .expect("it writes distinct names to memory");
+    }
+    zip.finish().expect("it writes to memory").into_inner()
 }
 
 pub fn write_files(folder: &Path, files: &Files) -> io::Result<()> {

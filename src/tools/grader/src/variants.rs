@@ -28,10 +28,11 @@ pub fn ensure_possible(template: &Lesson, roster: &Roster, seed: &str) -> Result
     Ok(())
 }
 
-/// The solved lesson for one student.
+/// The solved lesson for one student, with the rules that `id` draws.
 pub fn variant(
     template: &Lesson,
     student: &Student,
+    id: &str,
     seed: &str,
     course: &Course,
 ) -> Result<Lesson> {
@@ -42,7 +43,7 @@ pub fn variant(
             true => x.to_string(),
             false => format!("&#{};", u32::from(x)),
         });
-    let mut values = blanks(&rules(student, seed));
+    let mut values = blanks(&rules(id, seed));
     values.push(("student", escaped.collect()));
     let mut solved = template.source.notebook().clone();
     solved.metadata.remove("guesswork");
@@ -57,7 +58,7 @@ pub fn variant(
 pub fn announce_twins(roster: &Roster, seed: &str) {
     let mut owners = HashMap::new();
     for student in &roster.students {
-        if let Some(other) = owners.insert(rules(student, seed).name(), &student.name) {
+        if let Some(other) = owners.insert(rules(&student.clean_id(), seed).name(), &student.name) {
             announce(&format!(
                 "By chance, {other} and {} have the same rules",
                 student.name
@@ -66,21 +67,34 @@ pub fn announce_twins(roster: &Roster, seed: &str) {
     }
 }
 
-/// Whether a handout names this student's rules, if it names any. That never decides a mark.
-pub fn names_own_rules(handout: &Notebook, student: &Student, seed: &str) -> Option<bool> {
+/// Which of the student's ids draws the rules that a handout names. Version 2 drew them from the
+/// id as it stood, or from a worksheet's number. `earlier` is the id by which it was last marked.
+pub fn drawn_from(handout: &Notebook, student: &Student, earlier: &str, seed: &str) -> Drawn {
     let mut cells = handout.cells.iter();
-    let named = cells.find_map(|cell| pattern!(r"Rule set `(\w+)`").captures(&cell.source))?;
-    Some(named[1] == rules(student, seed).name())
+    let Some(named) = cells.find_map(|x| pattern!(r"Rule set `(\w+)`").captures(&x.source)) else {
+        return Drawn::Unnamed;
+    };
+    let ids = [
+        &student.clean_id(),
+        &student.id,
+        &student.participant,
+        earlier,
+    ];
+    let mut ids = ids.into_iter().filter(|id| !id.is_empty());
+    let id = ids.find(|id| rules(id, seed).name() == named[1]);
+    id.map_or(Drawn::Foreign, |id| Drawn::From(id.into()))
 }
 
-fn rules(student: &Student, seed: &str) -> Rules {
+#[derive(PartialEq)]
+pub enum Drawn {
+    From(String),
+    /// The handout has other rules than this student's.
+    Foreign,
+    Unnamed,
+}
+
+fn rules(id: &str, seed: &str) -> Rules {
     // A spreadsheet drops the zeros in front of a number.
-    Rules::draw(
-        seed,
-        student
-            .id
-            .to_lowercase()
-            .replace('ß', "ss")
-            .trim_start_matches('0'),
-    )
+    let plain = id.to_lowercase().replace('ß', "ss");
+    Rules::draw(seed, plain.trim_start_matches('0'))
 }

@@ -13,20 +13,24 @@ use std::thread;
 use anyhow::{Context, Result, ensure};
 use course::Course;
 
+use crate::columns::{self, Wishes};
 use crate::intake::{HandIn, Intake};
 use crate::job::Job;
 use crate::lesson::Lesson;
 use crate::marking::{Crates, Work};
 use crate::overrides::{self, Overrides};
-use crate::records::{self, Store};
-use crate::reports::{self, Reports};
+use crate::records::{self, Record, Store};
+use crate::reports::Reports;
 use crate::results::{self, Sheet};
-use crate::roster::{Roster, Sender};
+use crate::roster::{Roster, Student};
 use crate::sandbox::{self, Sandbox};
 use crate::submission::STACK_BYTES;
-use crate::text::{announce, digest, listed, printable};
-use crate::{adoption, variants};
+use crate::text::{announce, digest, listed, pattern, printable};
+use crate::variants::{self, Drawn};
+use crate::{adoption, lms, totals};
 pub use options::Options;
+
+const ROSTER: &str = "roster.csv";
 
 pub fn grade(course: &Course, launcher: &Path, options: &Options) -> Result<()> {
     let (source, out) = (&options.submissions, &options.out);
@@ -48,12 +52,20 @@ pub fn grade(course: &Course, launcher: &Path, options: &Options) -> Result<()> 
 
     let known = read_lessons(course, &options.lessons)?;
     let mut store = Store::open(out, &known)?;
+    if store.schemes.is_empty() && out.join("grades.csv").exists() {
+        adoption::adopt(out, &mut store, &known)?;
+    }
     // The output folder keeps the roster, so that a late student's run needs none.
-    let roster = match (&options.roster, store.read("roster.csv")) {
-        (Some(path), _) => Roster::read(path)?,
-        (None, kept) if kept.is_empty() => Roster::default(),
-        (None, kept) => Roster::parse(&kept, "of the last run")?,
+    let kept = store.read(ROSTER);
+    let last = Roster::parse(&kept, "of the last run");
+    last.iter().for_each(|roster| store.find_owners(roster));
+    let roster = match &options.roster {
+        Some(path) => Roster::read(path)?,
+        None if kept.is_empty() => Roster::default(),
+        None => last?,
     };
+    store.find_owners(&roster);
+    let is_roster_old = (options.roster.iter()).all(|path| fs::read(path).is_ok_and(|x| x == kept));
     let ours = options.lessons.iter().chain(&options.roster).chain([out]);
     let ours = Vec::from_iter(ours.flat_map(|path| path.canonicalize()));
     let stems = Vec::from_iter(known.iter().map(|lesson| lesson.stem.as_str()));
@@ -63,21 +75,21 @@ pub fn grade(course: &Course, launcher: &Path, options: &Options) -> Result<()> 
         "{} holds no submissions: give it a folder for each student",
         source.display()
     );
-    if store.schemes.is_empty() && out.join("grades.csv").exists() {
-        adoption::adopt(out, &mut store, &known)?;
-    }
     let mut run = Run {
         source: source.display().to_string(),
         lessons: BTreeMap::new(),
-        overrides: Overrides::new(),
+        overrides: Overrides::default(),
+        is_roster_old,
         known: &known,
         course,
         options,
         roster,
         intake,
     };
+    let earlier = Vec::from_iter(store.schemes.keys().cloned());
     run.choose_lessons(&mut store)?;
-    run.overrides = overrides::read(out, &store.schemes, |given| run.find(given, &store))?;
+    run.overrides = overrides::read(out, &store, &earlier, |given| run.find(given, &store))?;
+    totals::watch(&mut run.reports(&store).rows, &store)?;
     // The parser needs a deep stack.
     thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(STACK_BYTES);
@@ -114,6 +126,8 @@ struct Marked<'a> {
     seed: String,
     edition: String,
     standard: String,
+    /// The students whose work the roster calls late.
+    late: BTreeSet<String>,
 }
 
 struct Run<'a> {
@@ -121,6 +135,8 @@ struct Run<'a> {
     options: &'a Options,
     source: String,
     roster: Roster,
+    /// An earlier run has had this very file.
+    is_roster_old: bool,
     intake: Intake,
     known: &'a [Lesson],
     lessons: BTreeMap<&'a str, Marked<'a>>,
@@ -150,8 +166,9 @@ impl<'a> Run<'a> {
             "there is nothing to mark: the lessons have no check cells"
         );
         ensure!(
-            options.column.is_none() || chosen.len() == 1 && self.roster.exists(),
-            "--column needs a roster, and one lesson at a time"
+            options.column.is_none() && options.maximum.is_none()
+                || chosen.len() == 1 && self.roster.exists(),
+            "--column and --maximum need a roster, and one lesson at a time"
         );
         let checkers = Crates::fingerprint(self.course)?;
         for lesson in chosen {
@@ -172,25 +189,55 @@ impl<'a> Run<'a> {
                     seed,
                     edition,
                     standard,
+                    late: BTreeSet::new(),
                 },
             );
         }
-        let stems = Vec::from_iter(self.lessons.keys().copied());
-        let (wanted, is_new) = (options.column.as_deref(), options.roster.is_some());
-        reports::choose_columns(&self.roster, is_new, &mut store.schemes, &stems, wanted)
+        let senders = self.intake.students.values().map(|bundle| &bundle.sender);
+        let wishes = Wishes {
+            lessons: &self.stems(),
+            column: options.column.as_deref(),
+            maximum: options.maximum,
+            is_roster_given: options.roster.is_some(),
+            is_foreign: lms::is_foreign(senders, &self.roster),
+        };
+        columns::choose(&self.roster, &mut store.schemes, &wishes)?;
+        for (&stem, marked) in &mut self.lessons {
+            let is_late =
+                |x: &&Student| pattern!(r"\blate\b").is_match(store.schemes[stem].status(x));
+            let late = self.roster.students.iter().filter(is_late);
+            marked.late = late.map(|student| student.name.clone()).collect();
+        }
+        // A column without a maximum stops the run now, and not after the marking.
+        columns::chosen(&self.roster, &store.schemes, wishes.lessons).map(drop)
+    }
+
+    fn stems(&self) -> Vec<&'a str> {
+        self.lessons.keys().copied().collect()
     }
 
     /// The student whom the teacher means by a name or an id.
     fn find(&self, given: &str, store: &Store) -> Option<String> {
-        if let Some(student) = self.roster.find(&Sender::new(given, "")) {
+        if let Some(student) = self.roster.find(given, "") {
             return Some(student.name.clone());
         }
-        let senders = store.records.values().map(|record| &record.sender);
-        let senders = senders.chain(self.intake.students.values().map(|x| &x.sender));
-        let named = senders.map(|sender| (sender, self.roster.name_of(sender)));
-        let fitting =
-            named.filter(|(x, name)| [&x.to_string(), &x.id, name].iter().any(|x| *x == given));
-        let mut names = BTreeSet::from_iter(fitting.map(|(_, name)| name));
+        // An earlier roster or a file may have had another name or number for them.
+        let stored = store.records.values().flat_map(|record| {
+            let owner = record
+                .owner
+                .iter()
+                .flat_map(|x| [x.name.clone(), x.id.clone()]);
+            let aliases = owner.chain([record.sender.to_string(), record.sender.id.clone()]);
+            aliases.map(|alias| (alias, record.row(&self.roster)))
+        });
+        let handed_in = self.intake.students.iter().flat_map(|(row, bundle)| {
+            [bundle.sender.to_string(), bundle.sender.id.clone()].map(|alias| (alias, row.clone()))
+        });
+        let fitting = stored
+            .chain(handed_in)
+            .filter(|(alias, row)| alias == given || row == given);
+        let mut names = BTreeSet::from_iter(fitting.map(|(_, row)| row));
+        names.extend(self.roster.participant(given).map(|x| x.name.clone()));
         names
             .pop_first()
             .filter(|_| names.is_empty() && !given.is_empty())
@@ -202,28 +249,35 @@ impl<'a> Run<'a> {
             .iter()
             .map(|x| x.lesson(self.known, self.options.lessons.len()));
         let stems = Vec::from_iter(stems.map(|x| x.filter(|x| self.lessons.contains_key(x))));
-        let is_late = self.roster.named(name).is_some_and(|student| student.late);
-        Job::new(self.lessons[stem].lesson, hand_in, &stems, is_late)
+        let marked = &self.lessons[stem];
+        Job::new(marked.lesson, hand_in, &stems, marked.late.contains(name))
     }
 
     /// The student's own variant, if the lesson has variants and the roster has the student.
-    fn variant(&self, name: &str, marked: &Marked) -> Result<Option<Lesson>> {
-        let student = self
-            .roster
-            .named(name)
-            .filter(|_| marked.lesson.source.is_template());
-        student
-            .map(|x| variants::variant(marked.lesson, x, &marked.seed, self.course))
-            .transpose()
+    /// `drawn_from` is empty for the rules that `release` gives them today.
+    fn variant(&self, name: &str, drawn_from: &str, marked: &Marked) -> Result<Option<Lesson>> {
+        let variant = |student: &Student| {
+            let id = if drawn_from.is_empty() {
+                &student.clean_id()
+            } else {
+                drawn_from
+            };
+            variants::variant(marked.lesson, student, id, &marked.seed, self.course)
+        };
+        let student = self.roster.named(name);
+        (student
+            .filter(|_| marked.lesson.source.is_template())
+            .map(variant))
+        .transpose()
     }
 
-    /// Whether a handout names this student's rules, if the lesson has variants.
-    fn has_own_rules(&self, name: &str, marked: &Marked, work: &Work) -> Option<bool> {
+    fn drawn(&self, name: &str, earlier: &Record, work: &Work) -> Drawn {
+        let marked = &self.lessons[earlier.lesson.as_str()];
         match (work, self.roster.named(name)) {
             (Work::Notebook(handout), Some(student)) if marked.lesson.source.is_template() => {
-                variants::names_own_rules(handout, student, &marked.seed)
+                variants::drawn_from(handout, student, &earlier.drawn_from, &marked.seed)
             }
-            _ => None,
+            _ => Drawn::Unnamed,
         }
     }
 
@@ -243,7 +297,7 @@ impl<'a> Run<'a> {
         let crates = self.prove(&mut store, &to_mark, &sandbox)?;
         store.save_schemes()?;
         if let Some(path) = &self.options.roster {
-            store.write("roster.csv", fs::read(path)?)?;
+            store.write(ROSTER, fs::read(path)?)?;
         }
         let older = Vec::from_iter(
             store
@@ -264,15 +318,8 @@ impl<'a> Run<'a> {
         let store = Mutex::new(store);
         let marked = self.mark_all(waiting, &store, &sandbox, &crates);
         let store = store.into_inner().expect("no worker has panicked");
-        let reports = self.reports(&store);
-        let remarks = reports.write_all(self.known)?;
-        println!(
-            "The results are in {}: start with summary.html",
-            self.options.out.display()
-        );
-        remarks
-            .iter()
-            .for_each(|remark| println!("{}", printable(remark)));
+        let mut reports = self.reports(&store);
+        self.report(&mut reports)?;
         let is_open = |x: &Sheet| x.is_unfinished() && self.lessons.contains_key(x.lesson);
         let open = reports
             .rows
@@ -282,6 +329,29 @@ impl<'a> Run<'a> {
         let open = listed(open.map(|row| &row.name));
         ensure!(open.is_empty(), "not marked, as the notes say: {open}");
         marked
+    }
+
+    fn report(&self, reports: &mut Reports) -> Result<()> {
+        let say = |lines: &[String]| lines.iter().for_each(|x| println!("{}", printable(x)));
+        let (stems, store) = (self.stems(), reports.store);
+        let columns = columns::chosen(&self.roster, &store.schemes, &stems)?;
+        for stem in stems.iter().filter(|_| self.roster.exists()) {
+            say(&reports.tally(stem, &columns));
+        }
+        let mut remarks = totals::watch(&mut reports.rows, store)?;
+        remarks.extend(reports.write_uploads(&stems, &columns)?);
+        remarks.extend(reports.write_results(self.known)?);
+        if self.is_roster_old && self.roster.export.worksheet.is_some() && !columns.is_empty() {
+            remarks.push(
+                "Moodle skips each student whose grade has changed since the worksheet was \
+                 downloaded. If you have uploaded since, download it again and give it as --roster"
+                    .into(),
+            );
+        }
+        let out = self.options.out.display();
+        println!("The results are in {out}: start with summary.html");
+        say(&remarks);
+        Ok(())
     }
 
     fn reports<'b>(&'b self, store: &'b Store) -> Reports<'b> {

@@ -28,6 +28,9 @@ pub struct Options {
     /// The roster's column for the marks [default: an empty one named like the lesson]
     #[arg(long, value_name = "HEADING")]
     pub(super) column: Option<String>,
+    /// What the platform takes for full marks in that column, if the roster does not say
+    #[arg(long, value_name = "POINTS", value_parser = points)]
+    pub(super) maximum: Option<f64>,
     /// The deadline, as "2030-01-31 23:59", for Blackboard's files, which don't say "late"
     #[arg(long, value_name = "TIME", value_parser = deadline)]
     pub(super) due: Option<String>,
@@ -40,6 +43,14 @@ pub struct Options {
     /// Run the students' code with all your rights, where this system has no sandbox
     #[arg(long)]
     pub(super) no_sandbox: bool,
+}
+
+fn points(text: &str) -> Result<f64> {
+    let points = text
+        .parse()
+        .ok()
+        .filter(|x: &f64| x.is_finite() && *x > 0.0);
+    points.context("write a number above 0, such as 100 or 12.5")
 }
 
 /// As Blackboard writes the last second of that minute.

@@ -8,6 +8,7 @@ use super::Run;
 use crate::records::{Record, Store, is_comparable};
 use crate::results::Sheet;
 use crate::text::announce;
+use crate::variants::Drawn;
 
 impl Run<'_> {
     /// The records that are to be marked, and those that change without it. Each has its student.
@@ -31,6 +32,7 @@ impl Run<'_> {
                 let (sender, job) = (bundle.sender.clone(), self.job(name, stem, &hand_in));
                 let blank = Record {
                     sender,
+                    owner: self.roster.named(name).map(|x| self.roster.owner(x)),
                     lesson: stem.into(),
                     ..Record::default()
                 };
@@ -40,7 +42,7 @@ impl Run<'_> {
                 let variant = if is_comparable(&earlier.work) {
                     None
                 } else {
-                    self.variant(name, marked)?
+                    self.variant(name, &earlier.drawn_from, marked)?
                 };
                 let is_same = job.is_same(earlier, variant.as_ref().unwrap_or(marked.lesson));
                 let objection = job.objection(earlier, &self.source).filter(|_| !is_same);
@@ -49,11 +51,9 @@ impl Run<'_> {
                 let is_due =
                     forced.contains(name) || earlier.waiting || !is_current && objection.is_none();
                 if job.is_handed_in(earlier) && is_due {
-                    fits.extend(
-                        job.works
-                            .iter()
-                            .flat_map(|x| self.has_own_rules(name, marked, &x.work)),
-                    );
+                    let drawn = job.works.iter().map(|x| self.drawn(name, earlier, &x.work));
+                    let named = drawn.filter(|drawn| *drawn != Drawn::Unnamed);
+                    fits.extend(named.map(|drawn| drawn != Drawn::Foreign));
                     to_mark.push((
                         name.as_str(),
                         Record {
@@ -65,7 +65,7 @@ impl Run<'_> {
                 } else {
                     let mut record = job.noted(earlier, objection);
                     if is_same {
-                        record.work = job.fingerprint;
+                        (record.work, record.sender) = (job.fingerprint, blank.sender);
                     }
                     to_note.extend((Some(&record) != stored).then_some((name.as_str(), record)));
                 }

@@ -13,6 +13,7 @@ use crate::results::Sheet;
 use crate::sandbox::{self, Sandbox};
 use crate::submission::STACK_BYTES;
 use crate::text::{announce, printable};
+use crate::variants::Drawn;
 
 impl Run<'_> {
     /// Builds each lesson's crates, and proves it unless it has passed by the same standard.
@@ -43,7 +44,7 @@ impl Run<'_> {
                     .students
                     .first()
                     .map_or("", |student| &student.name);
-                let variant = self.variant(first, marked)?;
+                let variant = self.variant(first, "", marked)?;
                 let lesson = variant.as_ref().unwrap_or(marked.lesson);
                 Marker {
                     lesson,
@@ -118,11 +119,18 @@ impl Run<'_> {
             &self.intake.students[name],
             &self.lessons[record.lesson.as_str()],
         );
-        let (hand_in, variant) = (self.intake.open(bundle), self.variant(name, marked)?);
-        let (job, lesson) = (
-            self.job(name, &record.lesson, &hand_in),
-            variant.as_ref().unwrap_or(marked.lesson),
-        );
+        let hand_in = self.intake.open(bundle);
+        let job = self.job(name, &record.lesson, &hand_in);
+        let id = job
+            .works
+            .iter()
+            .find_map(|x| match self.drawn(name, &record, &x.work) {
+                Drawn::From(id) => Some(id),
+                _ => None,
+            });
+        record.drawn_from = id.unwrap_or(record.drawn_from);
+        let variant = self.variant(name, &record.drawn_from, marked)?;
+        let lesson = variant.as_ref().unwrap_or(marked.lesson);
         let purpose = if self.options.no_clippy {
             Purpose::Marks
         } else {
@@ -139,7 +147,7 @@ impl Run<'_> {
         };
         job.mark(marker, &mut record);
         let best = job.works.iter().find(|found| found.name == record.file);
-        if best.is_some_and(|best| self.has_own_rules(name, marked, &best.work) == Some(false)) {
+        if best.is_some_and(|best| self.drawn(name, &record, &best.work) == Drawn::Foreign) {
             (record.notes).push(format!(
                 "{} is a handout with other rules than this student's",
                 record.file

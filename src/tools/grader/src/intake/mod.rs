@@ -1,7 +1,6 @@
 //! Sorts what was handed in by student.
 
 mod hand_in;
-mod platforms;
 mod unpack;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,8 +9,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::lms::{self, Label, Sender};
 use crate::marking::Work;
-use crate::roster::{Roster, Sender};
+use crate::roster::Roster;
 use crate::submission;
 use crate::text::pattern;
 pub use hand_in::{Found, HandIn};
@@ -55,42 +55,36 @@ impl Intake {
         );
         let folders = download.folders.iter().map(|name| (name, None));
         let tops = folders.chain(download.entries.iter().map(|x| (&x.path[0], Some(x))));
+        let tops = Vec::from_iter(tops.filter(|(top, _)| *top != ".ipynb_checkpoints"));
+        let names = Vec::from_iter(tops.iter().map(|(top, _)| top.as_str()));
+        let stems = BTreeSet::from_iter(names.iter().map(|name| stem(name)));
         let mut labelled = Vec::new();
-        for (top, entry) in tops.filter(|(top, _)| *top != ".ipynb_checkpoints") {
+        for (&(top, entry), label) in tops.iter().zip(lms::labels(&names, roster, due)) {
             let is_loose = entry.is_some_and(|entry| entry.path.len() == 1);
-            let name = Some(stem(top)).filter(|stem| is_loose && !stem.is_empty());
-            labelled.push(match platforms::read(top, due) {
-                Some(label) => (
-                    label.sender,
-                    entry.filter(|_| !label.is_receipt),
-                    is_loose,
-                    label.is_late,
-                ),
-                None => (Sender::new(name.unwrap_or(top), ""), entry, is_loose, false),
+            let label = label.unwrap_or_else(|| Label {
+                sender: Sender::named(&student_in(top, is_loose, &stems, roster, lessons)),
+                ..Label::default()
             });
+            labelled.push((entry.filter(|_| !label.is_receipt), label));
         }
-        let senders: BTreeSet<_> = labelled.iter().map(|(sender, ..)| sender.clone()).collect();
-        let is_listed = |sender: &Sender| roster.find(sender).is_some();
+        let owners = lms::owners(&labelled.iter().map(|x| &x.1.sender).collect(), roster);
         let mut students = BTreeMap::new();
-        for (mut sender, entry, is_loose, is_late) in labelled {
-            let original = Sender::new(without_copy_mark(&sender.name), &sender.id);
-            let is_known = senders.contains(&original) || is_listed(&original);
-            if is_loose && is_known && !is_listed(&sender) && !lessons.contains(&&*original.name) {
-                sender = original.clone();
+        for (
+            entry,
+            Label {
+                sender, is_late, ..
+            },
+        ) in &labelled
+        {
+            let mut rows = Vec::from_iter(owners[sender].iter().map(|x| x.name.clone()));
+            if rows.is_empty() {
+                rows.push(roster.outsider(sender));
             }
-            if !is_listed(&sender) && sender.id.is_empty() {
-                let names = lessons.iter().map(|stem| original.name.replace(stem, ""));
-                let mut shorter =
-                    names.map(|name| Sender::new(name.trim_matches([' ', '_', '-']), ""));
-                sender = shorter.find(is_listed).unwrap_or(sender);
+            for row in rows {
+                let (sender, files) = (sender.clone(), Vec::new());
+                let bundle = students.entry(row).or_insert(Bundle { sender, files });
+                bundle.files.extend(entry.map(|x| (x.clone(), *is_late)));
             }
-            let files = Vec::new();
-            let bundle = students
-                .entry(roster.name_of(&sender))
-                .or_insert(Bundle { sender, files });
-            bundle
-                .files
-                .extend(entry.map(|entry| (entry.clone(), is_late)));
         }
         Ok(Self { download, students })
     }
@@ -105,12 +99,35 @@ impl Intake {
     }
 }
 
+/// Whom the teacher means by the name of a file or folder. `stems` are those of all the names.
+fn student_in(
+    top: &str,
+    is_loose: bool,
+    stems: &BTreeSet<&str>,
+    roster: &Roster,
+    lessons: &[&str],
+) -> String {
+    let is_listed = |name: &str| roster.find(name, "").is_some();
+    let name = Some(stem(top)).filter(|stem| is_loose && !stem.is_empty());
+    let name = name.unwrap_or(top);
+    let original = without_copy_mark(name);
+    let is_known = original != name && stems.contains(original) || is_listed(original);
+    if is_listed(name) {
+        return name.into();
+    } else if is_loose && is_known && !lessons.contains(&original) {
+        return original.into();
+    }
+    let shorter = lessons.iter().map(|stem| original.replace(stem, ""));
+    let mut shorter = shorter.map(|name| name.trim_matches([' ', '_', '-']).to_owned());
+    shorter.find(|name| is_listed(name)).unwrap_or(name.into())
+}
+
 /// Whether all lies in one folder that is not a student's, as after zipping a folder.
 fn is_wrapped(download: &Download, source: &Path, roster: &Roster, lessons: &[&str]) -> bool {
     let Some(top) = download.entries.first().map(|entry| &entry.path[0]) else {
         return false;
     };
-    let is_listed = |name: &str| roster.find(&Sender::new(name, "")).is_some();
+    let is_listed = |name: &str| roster.find(name, "").is_some();
     let inside = download
         .entries
         .iter()
@@ -122,13 +139,14 @@ fn is_wrapped(download: &Download, source: &Path, roster: &Roster, lessons: &[&s
     let is_work = |stem: &&str| *stem == "Cargo.toml" || lessons.contains(&without_copy_mark(stem));
     let is_students =
         top.contains("_assignsubmission_") || is_listed(top) || stems.iter().any(is_work);
+    let names = Vec::from_iter(inside.iter().map(|name| name.as_str()));
     let own = source.file_stem().unwrap_or_default().to_string_lossy();
     download.folders.len() <= 1
         && !is_students
         && ([&own.to_lowercase(), "submissions"].contains(&top.to_lowercase().as_str())
-            || inside
+            || lms::labels(&names, roster, None)
                 .iter()
-                .any(|name| platforms::read(name, None).is_some())
+                .any(Option::is_some)
             || stems.iter().any(|stem| is_listed(stem))
             || source.is_file() && stems.len() > 1)
 }

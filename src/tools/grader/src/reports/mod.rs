@@ -1,5 +1,6 @@
 //! Writes the files that the teacher reads, and loses none that is open or has been edited.
 
+mod feedback_zip;
 mod gradebook;
 mod pages;
 
@@ -10,14 +11,14 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::columns::Column;
 use crate::lesson::Lesson;
 use crate::overrides::{self, EXCUSED};
 use crate::records::Store;
-use crate::results::Row;
-use crate::roster::Roster;
+use crate::results::{Row, Sheet};
+use crate::roster::{Roster, Student};
 use crate::table::Table;
 use crate::text::{self, announce, as_text, digest, listed, pattern, rounded};
-pub use gradebook::choose_columns;
 
 pub struct Reports<'a> {
     pub out: &'a Path,
@@ -27,19 +28,74 @@ pub struct Reports<'a> {
 }
 
 impl Reports<'_> {
-    /// Returns what the teacher should be told. The summary quotes those `lessons` that it needs.
-    pub fn write_all(&self, lessons: &[Lesson]) -> Result<Vec<String>> {
-        let mut remarks = Vec::from_iter(self.write_grades()?);
-        if let Some(export) = &self.roster.table {
-            let (filled, said) = gradebook::filled(export, &self.rows, &self.store.schemes);
-            remarks.extend(self.replace("gradebook", &filled.to_bytes())?);
-            remarks.extend(said);
-            let strangers = self.rows.iter().filter(|row| row.student.is_none());
-            let strangers = Some(listed(strangers.map(|row| &row.name))).filter(|x| !x.is_empty());
-            remarks.extend(
-                strangers.map(|x| format!("Not on the roster, so not in gradebook.csv: {x}")),
-            );
+    /// How the lesson's work met the roster, and where its marks will go.
+    pub fn tally(&self, lesson: &str, columns: &[Column]) -> Vec<String> {
+        let sheets = self.rows.iter().map(|row| (row, row.sheet(lesson)));
+        let count = |test: fn(&Sheet) -> bool| {
+            let students = sheets.clone().filter(|(row, _)| row.student.is_some());
+            students.filter(|(_, sheet)| test(sheet)).count()
+        };
+        let (matched, doubtful) = (count(|x| !x.is_missing), count(|x| x.doubt.is_some()));
+        let missing = self.roster.students.len() - matched - doubtful;
+        let mut lines = vec![format!(
+            "{lesson}: {matched} matched, {missing} missing, {doubtful} in doubt"
+        )];
+        let unmatched = sheets.filter(|(_, sheet)| sheet.is_unmatched());
+        let unmatched = listed(unmatched.map(|(row, _)| &row.name));
+        if !unmatched.is_empty() {
+            lines.push(format!(
+                "This work fits no one student, so nobody gets 0 for missing work: {unmatched}. \
+                 For namesakes and groups, use the platform's own export, which in Moodle is this \
+                 assignment's grading worksheet. To set a file aside, give its row the total \
+                 {EXCUSED} in {}",
+                overrides::FILE
+            ));
         }
+        let out_of = self.store.schemes[lesson].out_of();
+        lines.push(
+            match columns.iter().find(|column| column.lesson == lesson) {
+                None => format!(
+                    "gradebook.csv can't take {lesson}: grade that lesson alone, with its own \
+                 assignment's worksheet as --roster"
+                ),
+                Some(column) => format!(
+                    "Its marks go into the {}column \"{}\", out of {}{} (--column chooses another)",
+                    if column.existing.is_none() {
+                        "new "
+                    } else {
+                        ""
+                    },
+                    column.heading,
+                    column.maximum,
+                    if column.maximum == out_of {
+                        "".into()
+                    } else {
+                        format!(", scaled from {out_of}")
+                    },
+                ),
+            },
+        );
+        lines
+    }
+
+    /// The files for the platform, about the `lessons` of this run.
+    pub fn write_uploads(&self, lessons: &[&str], columns: &[Column]) -> Result<Vec<String>> {
+        let Some(export) = &self.roster.table else {
+            return Ok(Vec::new());
+        };
+        let (filled, mut remarks) = gradebook::filled(self.roster, export, &self.rows, columns);
+        // An earlier run's marks must not stay there to be imported, even if there are no new ones.
+        let content = (!columns.is_empty()).then(|| filled.to_bytes());
+        remarks.extend(self.replace("gradebook", &content.unwrap_or_default())?);
+        for lesson in lessons {
+            remarks.extend(feedback_zip::write(self.out, lesson, &self.rows)?);
+        }
+        Ok(remarks)
+    }
+
+    /// Returns what the teacher should be told. The summary quotes those `lessons` that it needs.
+    pub fn write_results(&self, lessons: &[Lesson]) -> Result<Vec<String>> {
+        let mut remarks = Vec::from_iter(self.write_grades()?);
         self.write_feedback()?;
         text::replace(
             &self.out.join("summary.html"),
@@ -95,7 +151,7 @@ impl Reports<'_> {
         let mut table = vec![[&first[..], &Vec::from_iter(columns), &last[..ends]].concat()];
         for row in &self.rows {
             let sheets = row.sheets.iter();
-            let score = match sheets.clone().any(|sheet| sheet.is_waiting) {
+            let score = match sheets.clone().any(Sheet::is_blank) {
                 true => String::new(),
                 false if sheets.clone().all(|sheet| sheet.teacher.is_excused) => EXCUSED.into(),
                 false => rounded(sheets.clone().map(|sheet| sheet.score).sum(), 4).to_string(),
@@ -103,19 +159,17 @@ impl Reports<'_> {
             let out_of = rounded(sheets.clone().map(|sheet| sheet.out_of).sum(), 4).to_string();
             let marks = sheets.flat_map(|sheet| {
                 sheet.marks.iter().map(|mark| match mark.value {
-                    _ if sheet.is_waiting => String::new(),
+                    _ if sheet.is_blank() => String::new(),
                     Some(value) => value.to_string(),
                     None if mark.is_open() => mark.state().into(),
                     None => EXCUSED.into(),
                 })
             });
             // A spreadsheet leaves a short whole number as it is.
-            let id = row.student.map_or("", |student| &student.id);
-            let id = if pattern!(r"^[1-9]\d{0,9}$").is_match(id) {
-                id.into()
-            } else {
-                as_text(id)
-            };
+            let mut id = row.student.map_or("".into(), Student::clean_id);
+            if !pattern!(r"^[1-9]\d{0,9}$").is_match(&id) {
+                id = as_text(&id);
+            }
             let last = [
                 as_text(&row.notes.join("; ")),
                 id,

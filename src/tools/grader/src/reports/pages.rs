@@ -49,7 +49,7 @@ pub fn summary(rows: &[Row], lessons: &[Lesson]) -> Result<String> {
     let sections = Vec::from_iter((0..count).map(|at| section(rows, at, lessons)));
     let students = rows.iter().map(|row| {
         let scores = row.sheets.iter().map(|sheet| {
-            let is_shown = !sheet.is_waiting && !sheet.teacher.is_excused;
+            let is_shown = !sheet.is_blank() && !sheet.teacher.is_excused;
             context! { link => link(row, sheet), score => is_shown.then_some(sheet.score) }
         });
         context! { name => row.name, notes => row.notes, scores => Vec::from_iter(scores) }
@@ -137,13 +137,14 @@ fn section(rows: &[Row], index: usize, lessons: &[Lesson]) -> Value {
     let mut mistakes = Vec::from_iter(mistakes);
     mistakes.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
     mistakes.truncate(MAX_MISTAKES);
-    let (missing, waiting) = (count(|x| x.is_missing), count(|x| x.is_waiting));
+    let (doubtful, waiting) = (count(|x| x.doubt.is_some()), count(|x| x.is_waiting));
+    let missing = count(|x| x.is_missing) - doubtful;
     let middle = |at: usize| scores.get(at / 2).copied().unwrap_or(0.0);
     context! {
-        out_of, bars, exercises, mistakes, missing, waiting,
+        out_of, bars, exercises, mistakes, missing, doubtful, waiting,
         lesson => first.lesson,
         marked => marked.len(),
-        unreadable => rows.len() - marked.len() - missing - waiting,
+        unreadable => rows.len() - marked.len() - missing - doubtful - waiting,
         late => count(|x| x.record.is_some_and(|x| x.late)),
         mean => rounded(scores.iter().sum::<f64>() / scores.len().max(1) as f64, 1),
         median => (middle(scores.len().saturating_sub(1)) + middle(scores.len())) / 2.0,

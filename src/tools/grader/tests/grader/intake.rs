@@ -186,8 +186,7 @@ fn a_pipe_or_a_link_is_named_and_not_followed() {
 fn each_platforms_files_meet_its_roster() {
     let canvas =
         "Student,ID,SIS Login ID\n  Points Possible,,\n\"One, Student\",11,s1\n\"Two, Zoë\",12,s2";
-    let moodle =
-        "Identifier,Full name,Status\nParticipant 11,Student One,\nParticipant 12,Zoë Two,";
+    let moodle = "Identifier,Full name,Grade\nParticipant 11,Student One,\nParticipant 12,Zoë Two,";
     let blackboard =
         "Last Name\tFirst Name\tUsername\tStudent ID\nOne\tStudent\ts1\t\nTwo\tZoë\ts2\t";
     let plain = "Student One;s1\nZoë Two;s2";
@@ -281,6 +280,19 @@ fn a_name_means_one_student_or_nobody() {
         counts(&namesakes, "name,id\nStudent One,1\nStudent One,2"),
         "Student One: 1; Student One (1): 1; Student One (2): 1"
     );
+    // Moodle's numbers are not the list's, and two of its users are not one student.
+    let folders = [
+        "One_1_assignsubmission_file/a",
+        "One_2_assignsubmission_file/a",
+    ];
+    for roster in ["name,id\nOne,2\nOne,1", "name,id\nOne,1"] {
+        let found = from_zip(&folders.map(|name| (name, &b""[..])), roster);
+        let students = Roster::parse(roster.as_bytes(), "").unwrap().students;
+        assert!(students.iter().all(|x| !found.contains_key(&x.name)));
+    }
+    let canvas = "Student,ID,SIS Login ID\nOne,1,a\nTwo,102,b";
+    assert_eq!(counts(&["team_1_102_5002_a"], canvas), "team (1): 1");
+    assert_eq!(counts(&["one_1_102_5002_a"], canvas), "One: 1");
     let receipt = from_zip(
         &[("HW_s1_attempt_2030-01-31-23-59-30.txt", b"Name: One")],
         "",

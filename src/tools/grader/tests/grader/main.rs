@@ -2,9 +2,11 @@
 
 mod intake;
 mod lessons;
+mod rosters;
 mod runs;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod terms;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -17,6 +19,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const GRADER: &str = env!("CARGO_BIN_EXE_grader");
+const OVERRIDES: &str = "student,exercise,mark,comment\n";
 const SOLVED: &str = "fn double(x: u32) -> u32 {\n// BEGIN SOLUTION\nx + x\n// END SOLUTION\n}";
 const RIGHT: &str = "fn double(x: u32) -> u32 { 2 * x }";
 const WRONG: &str = "fn double(x: u32) -> u32 { x }";

@@ -2,8 +2,6 @@
 
 use crate::*;
 
-const OVERRIDES: &str = "student,exercise,mark,comment\n";
-
 fn written(text: &str) -> Value {
     let role = json!({"grade_id": "why", "grade": true, "solution": true, "points": 5});
     cell("markdown", text, Some(role))
@@ -237,74 +235,15 @@ fn written_answers_and_overrides_reach_every_total() {
         ("Nobody,double,1,", "nobody has that name"),
         ("One,doubles,1,", "must be one of"),
         ("One,double,4,", "from 0 to 3"),
+        ("One,why,50%,", "a written answer has no mark"),
+        ("One,double,+1,", "a change such as -2"),
+        ("One,why,4,5,Good", "more cells than there are headings"),
         ("One,total,nan,", "from 0 to 8"),
         ("One,double,1,\nOne,quiz/double,0,", "an earlier row"),
     ] {
         desk.write("grades/overrides.csv", format!("{OVERRIDES}{row}"));
         assert_has(&desk.grade("in").unwrap_err(), reason);
     }
-}
-
-const CANVAS: &str = "Student,ID,SIS Login ID,Quiz 1 (7),Quiz 2 (8)\n Points Possible,,,5,6\n\
-    One,1,a,4,{one}\nTwo,2,b,3,EX\nThree,3,c,2,{three}\n";
-
-#[test]
-fn the_gradebook_is_the_export_with_the_marks_filled_in() {
-    let moodle = "Identifier,Full name,Status,Grade,Maximum Grade\n\
-        Participant 1,One,Submitted for grading - 2 hours late,{one},100.00\n\
-        Participant 3,Three,No submission,{three},100.00\n";
-    let blackboard = "Last Name\tFirst Name\tUsername\tQuiz [Total Pts: 3 Score] |9\nOne\t\ta\t{one}\nThree\t\tc\t{three}\n";
-    type Encode = fn(String) -> Vec<u8>;
-    let forms: [(_, Encode, _); 3] = [
-        (CANVAS, |text| format!("\u{feff}{text}").into(), "6"),
-        (moodle, String::into_bytes, "100"),
-        (
-            blackboard,
-            |text| {
-                format!("\u{feff}{text}")
-                    .encode_utf16()
-                    .flat_map(u16::to_le_bytes)
-                    .collect()
-            },
-            "3",
-        ),
-    ];
-    for (export, encode, mark) in forms {
-        let (desk, filled) = (Desk::new(), |one, three| {
-            export.replace("{one}", one).replace("{three}", three)
-        });
-        desk.write("in/One.ipynb", work(RIGHT));
-        desk.write("in/Stranger.pdf", "");
-        desk.write("export.csv", encode(filled("", "")));
-        desk.grade("in --roster export.csv").unwrap();
-        let expected = encode(filled(mark, "0").replace('\n', "\r\n"));
-        assert_eq!(
-            fs::read(desk.path("grades/gradebook.csv")).unwrap(),
-            expected,
-            "{export}"
-        );
-        assert_eq!(desk.column("late")["One"] == "late", export == moodle);
-        assert_has(&desk.column("notes")["Stranger"], "not on the roster");
-    }
-}
-
-#[test]
-fn a_column_with_marks_is_filled_only_when_named() {
-    let desk = Desk::new();
-    desk.write("in/One.ipynb", work(RIGHT));
-    desk.write(
-        "export.csv",
-        CANVAS.replace("{one}", "B+").replace("{three}", ""),
-    );
-    desk.grade("in --roster export.csv").unwrap();
-    assert_has(&desk.read("grades/gradebook.csv"), "One,1,a,4,B+,3\r");
-    assert_has(
-        &desk.grade("in --column uiz").unwrap_err(),
-        "must name one column",
-    );
-    desk.grade("in --column (7)").unwrap();
-    desk.grade("in").unwrap();
-    assert_has(&desk.read("grades/gradebook.csv"), "One,1,a,5,B+\r");
 }
 
 #[test]
