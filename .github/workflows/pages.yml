@@ -27,7 +27,7 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: target/tools
-          key: tools-${{ runner.os }}-${{ hashFiles('src/tools/xtask/src/cache.rs') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('src/tools/setup/src/cache.rs') }}
       - id: pages
         uses: actions/configure-pages@v6
       - run: rustup target add wasm32-unknown-unknown

@@ -41,7 +41,7 @@ jobs:
           path: |
             ${{ runner.temp }}/guesswork/evcxr_jupyter-*
             ${{ runner.temp }}/guesswork/mdbook-*
-          key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('src/tools/xtask/src/cache.rs', 'src/tools/xtask/src/setup/kernel.rs') }}
+          key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('src/tools/setup/src/cache.rs', 'src/tools/setup/src/evcxr.rs') }}
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update

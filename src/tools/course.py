@@ -14,17 +14,6 @@ def lessons() -> list[Path]:
     return [Path(path) for path in json.loads(_ask("lessons"))]
 
 
-@cache
-def library_sources() -> list[Path]:
-    return [Path(path) for path in json.loads(_ask("library"))]
-
-
-@cache
-def own_files(folder: str) -> list[str]:
-    """The names below `folder`, which is a path from the root and ends in a slash."""
-    return list(json.loads(_ask("files", folder)))
-
-
 def write_copies(folder: Path) -> None:
     _ask("copies", folder)
 
@@ -32,11 +21,6 @@ def write_copies(folder: Path) -> None:
 def roster(file: Path) -> list[dict[str, str]]:
     """Each student's `id`, `name`, `login` and `folder_name`."""
     return list(json.loads(_ask("grader", "roster", file.absolute())))
-
-
-def install_progress(folder: Path, rust: Path) -> None:
-    """Fills `folder` with the grader, and the crates with which it shows a student's progress."""
-    _ask("grader", "install", folder, rust)
 
 
 def handed_out(folder: Path) -> dict[str, bytes]:

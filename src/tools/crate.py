@@ -3,7 +3,6 @@
 It holds what students start from, their tests in `tests`, and the finished crate in `solution`.
 """
 
-import json
 from collections.abc import Collection
 from pathlib import Path
 
@@ -37,10 +36,3 @@ def is_copy(names: Collection[str], starter: Collection[str]) -> bool:
     """Whether a folder with these files grew out of the starter, whatever it is called now."""
     sources = {name for name in starter if name.startswith("src/")}
     return 2 * len(sources.intersection(names)) > len(sources)
-
-
-def toml(value: object) -> str:
-    """A value from a Cargo.toml, on one line. Apart from its tables, that is JSON."""
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {toml(inner)}" for key, inner in value.items()) + " }"
-    return json.dumps(value, ensure_ascii=False)

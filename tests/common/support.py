@@ -4,6 +4,9 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
 from nbformat import v4
 
@@ -42,3 +45,25 @@ def xtask(*arguments, **settings):
     )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
+
+
+@contextmanager
+def plain_kernel():
+    """Registers the kernel as its own installer would, and yields its name."""
+    with tempfile.TemporaryDirectory(prefix="guesswork-") as home:
+        spec = {
+            "argv": [os.environ["GUESSWORK_EVCXR"], "--control_file", "{connection_file}"],
+            "display_name": "Plain Rust",
+            "language": "rust",
+            "interrupt_mode": "message",
+            "env": {"EVCXR_CONFIG_DIR": home, "JUPYTER_PATH": home},
+        }
+        folder = Path(home, "kernels", "plain")
+        folder.mkdir(parents=True)
+        (folder / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
+        ours = os.environ["JUPYTER_PATH"]
+        os.environ["JUPYTER_PATH"] = os.pathsep.join([ours, home])
+        try:
+            yield "plain"
+        finally:
+            os.environ["JUPYTER_PATH"] = ours

@@ -1,6 +1,5 @@
 """Nothing that a teacher leaves in the checkout is handed out or published."""
 
-import json
 import os
 import subprocess
 import zipfile
@@ -34,12 +33,9 @@ def assert_hands_out_nothing_private(root, into):
     assert found_in(into.rglob("*")) == {}
 
 
-def test_handouts_and_the_shared_library_hold_nothing_private(checkout, tmp_path):
+def test_handouts_hold_nothing_private(checkout, tmp_path):
     assert len(found_in((checkout / "notebooks").iterdir())) == 3, "the search can find them"
     assert_hands_out_nothing_private(checkout, tmp_path)
-    library = json.loads(xtask(checkout, "course", "library"))
-    assert str(checkout / "src" / "lib.rs") in library
-    assert found_in(checkout / file for file in library) == {}
 
 
 @pytest.mark.parametrize("solved", [False, pytest.param(True, marks=pytest.mark.slow)])

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from support import xtask
+from support import plain_kernel, xtask
 from tools import ROOT, course, notebook
-from tools.kernel import first_cell, outputs, session
+from tools.kernel import outputs, session
 
 PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text(encoding="utf-8"))["package"]
 # Kept between runs, so that the dependencies are compiled once.
@@ -119,7 +119,7 @@ def test_a_notebook_anywhere_shows_the_histograms(tmp_path, repository):
     first = next(cell.source for cell in cells if ":dep" in cell.source)
     assert repository in first
     (tmp_path / "evcxr.toml").unlink()
-    with first_cell.plain_kernel() as plain, session.start(tmp_path, plain) as kernel:
+    with plain_kernel() as plain, session.start(tmp_path, plain) as kernel:
         assert outputs.complaints(kernel.run(first, seconds=1800).outputs) == ""
         (shown,) = kernel.run(
             "let results = guesswork::mastermind::Experiment::assignment().seed(7).run()?;\n"

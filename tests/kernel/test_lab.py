@@ -1,9 +1,9 @@
 """The server behind `cargo xtask lab`, and how it starts the kernel."""
 
 import json
+import os
 import re
 import subprocess
-import sys
 import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -27,13 +27,13 @@ def listening_addresses(server):
     return set()
 
 
-def test_lab_serves_the_first_lesson_on_loopback_with_a_token(tmp_path):
-    command = [sys.executable, "-m", "tools.kernel", "lab", str(tmp_path), "0", "false"]
+def test_lab_serves_the_first_lesson_on_loopback_with_a_token():
+    command = [os.environ["GUESSWORK_XTASK"], "lab", "--port=0", "--no-browser"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as server:
         try:
             addresses = (re.search(r"(http://[^/]+)(\S*)\?(token=\w+)", x) for x in server.stderr)
             site, page, token = next(filter(None, addresses)).groups()
-            assert page == f"/lab/tree/{course.lessons()[0].name}"
+            assert page == f"/lab/tree/notebooks/{course.lessons()[0].name}"
 
             assert listening_addresses(server) == {"127.0.0.1"}
             kernels = json.load(fetch(f"{site}/api/kernelspecs?{token}", timeout=60))

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -45,13 +44,13 @@ def script(path, text):
     path.chmod(0o755)
 
 
-def set_up(programs, **pip):
+def set_up(programs):
     variables = {key: value for key, value in os.environ.items() if not key.startswith("PIP_")}
     variables |= {
         "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}",
         "GUESSWORK_CACHE": str(programs.parent / "cache"),
         "PIP_CONFIG_FILE": os.devnull,
-        **(pip or {"PIP_NO_INDEX": "1"}),
+        "PIP_NO_INDEX": "1",
     }
     command = ["cargo", "xtask", "setup"]
     result = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
@@ -63,6 +62,7 @@ def test_the_right_kernel_on_path_is_not_built_again(programs):
     (programs / "evcxr_jupyter").unlink()
     (programs / "evcxr_jupyter").symlink_to(EVCXR)
     said = set_up(programs)
+    assert "No matching distribution" in said
     assert "Jupyter was not installed" in said
     assert "evcxr_jupyter" not in said
 
@@ -95,13 +95,3 @@ def test_jupyter_is_installed_while_the_kernel_is_fetched(programs):
     )
     lines = set_up(programs).splitlines()
     assert {"both", f"{programs}/fetching"} <= set(lines)
-
-
-def test_the_network_is_blamed_only_when_it_failed(programs):
-    said = set_up(programs)
-    assert "No matching distribution" in said
-    assert "Check the network" not in said
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        index = f"http://127.0.0.1:{closed.getsockname()[1]}"
-        assert "Check the network" in set_up(programs, PIP_INDEX_URL=index, PIP_RETRIES="1")

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 import planted
-from support import tool
 from tools import ROOT, course, notebook
 
 pytestmark = [
@@ -53,8 +52,10 @@ kernel.wait()
 
 
 def share(prefix, checkout=ROOT):
-    evcxr = os.environ["GUESSWORK_EVCXR"]
-    return tool("kernel", "share", evcxr, prefix, **planted.environment(checkout))
+    command = [os.environ["GUESSWORK_XTASK"], "course", "share", prefix]
+    return subprocess.run(
+        command, env=planted.environment(checkout), capture_output=True, text=True
+    )
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -13,8 +12,7 @@ import pytest
 
 from frontend import Page, started
 from tools import LESSONS, ROOT, CourseError, notebook
-from tools.kernel import install, outputs, session, warm
-from tools.kernel.install import Toolchain
+from tools.kernel import outputs, session, warm
 from tools.kernel.launcher import folder
 from tools.kernel.launcher.settings import Settings
 
@@ -134,15 +132,6 @@ def test_a_rebuild_leaves_the_linked_originals_alone(tmp_path):
     assert {file.name: file.read_bytes() for file in original.glob("debug/deps/lib*")} == before
 
 
-def test_the_compiled_library_is_renewed_when_a_crate_moves_on(tmp_path):
-    for name in ("Cargo.toml", "Cargo.lock"):
-        shutil.copy(ROOT / name, tmp_path)
-    before = warm.state(tmp_path)
-    lock = tmp_path / "Cargo.lock"
-    lock.write_text(re.sub(r'(name = "rand"\nversion = ")', r"\g<1>1", lock.read_text()))
-    assert warm.state(tmp_path) != before
-
-
 def test_the_kernelspec_names_nothing_in_the_checkout():
     spec = json.loads((HOME / "kernels" / "rust" / "kernel.json").read_bytes())
     assert not any(Path(word).is_relative_to(ROOT) for word in spec["argv"])
@@ -150,14 +139,19 @@ def test_the_kernelspec_names_nothing_in_the_checkout():
 
 
 def test_failed_type_inference_names_the_rust_that_works(tmp_path, monkeypatch):
-    install.register(tmp_path, Path(sys.executable), tmp_path / "kernels" / "rust")
-    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
+    shutil.copytree(
+        HOME, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("warm*", "std")
+    )
     (tmp_path / "unreadable" / "core").mkdir(parents=True)
-    settings = Settings.read(HOME)
-    settings.variables["RUST_SRC_PATH"] = str(tmp_path / "unreadable")
-    future = Toolchain("rustc 1.999.0", tmp_path, tmp_path, tmp_path)
+    settings = json.loads((HOME / "settings.json").read_bytes())
+    settings["variables"]["RUST_SRC_PATH"] = str(tmp_path / "unreadable")
+    (tmp_path / "settings.json").write_text(json.dumps(settings))
+    spec = json.loads((HOME / "kernels/rust/kernel.json").read_bytes())
+    spec["argv"][-2] = str(tmp_path / "launch.py")
+    (tmp_path / "kernels/rust/kernel.json").write_text(json.dumps(spec))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     with pytest.raises(CourseError, match=f"rustup override set {warm.TESTED_RUST}"):
-        warm.compile_ahead(tmp_path, settings, future)
+        warm.compile_library(tmp_path, tmp_path / "warm", "rustc 1.999.0")
 
 
 def test_only_the_build_folders_of_dead_kernels_are_removed(tmp_path):

@@ -41,10 +41,16 @@ assert_eq!(NAME(0), 0);
 // END HIDDEN TESTS";
 
 #[derive(Clone, Copy)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 pub enum Exercise {
+    /// A function to write, with a checker that explains mistakes
     Function,
+    /// A function to write, with plain assertions and hidden tests
+    #[cfg_attr(feature = "clap", value(name = "hidden"))]
     HiddenTests,
+    /// Code to mend
     Mend,
+    /// A question that you mark
     Written,
 }
 

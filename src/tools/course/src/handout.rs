@@ -67,6 +67,16 @@ pub fn release(course: &Course, folder: &Path, all: &[Release], library: Library
     write_missing(course, folder, files)
 }
 
+/// Writes the students' copies of all the course's lessons.
+pub fn release_lessons(course: &Course, folder: &Path) -> Result<()> {
+    let all = course
+        .lessons()
+        .into_iter()
+        .map(|path| Release::read(&path));
+    let all = all.collect::<Result<Vec<_>>>()?;
+    release(course, folder, &all, Library::Path(".."))
+}
+
 /// Gives a student's own folder each lesson that it lacks, and returns how many that was.
 pub fn lay_out(course: &Course, folder: &Path) -> Result<usize> {
     make_folder(course, folder)?;

@@ -1,10 +1,8 @@
 """What the set-up tells the launcher."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
-
-FILE = "settings.json"
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,4 @@ class Settings:
 
     @staticmethod
     def read(home: Path) -> "Settings":
-        return Settings(**json.loads((home / FILE).read_bytes()))
-
-    def to_bytes(self) -> bytes:
-        return json.dumps(asdict(self), indent=1).encode()
+        return Settings(**json.loads((home / "settings.json").read_bytes()))

@@ -2,24 +2,23 @@
 
 mod api;
 mod browser;
-mod links;
 mod linters;
-mod serve;
 mod wasm;
 
 use std::fs;
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use course::Course;
+use setup::shell::{announce, cargo, command, delegate, hand_over, program, root, run};
+use setup::{cache, files};
 use tempfile::TempDir;
 
-use crate::cache;
-use crate::shell::{announce, cargo, command, root, run};
+use crate::targets::WASM;
 pub use api::rustdoc;
 pub use browser::Browser;
 pub use linters::Linters;
-pub use wasm::add_target as add_wasm_target;
 
 /// The options of `cargo xtask book`.
 #[derive(clap::Args)]
@@ -50,54 +49,42 @@ struct Edition {
 
 /// `cargo xtask book`.
 pub fn build(options: &Options) -> Result<()> {
-    // Before the build, so that a busy port is reported at once.
-    let listener = options
-        .serve
-        .then(|| serve::listen(options.port))
-        .transpose()?;
-    let widgets = wasm::target_is_installed()?;
-    ensure!(widgets || !options.check, wasm::MISSING_TARGET);
-    build_site(widgets, &options.edition, &site())?;
+    let port = options.port;
+    if options.serve {
+        // Before the build, so that a busy port is reported at once.
+        TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| {
+            format!("cannot serve on port {port}, so choose another with --port")
+        })?;
+    }
     if options.check {
+        ensure!(WASM.is_installed()?, missing_target());
+        build_site(true, &options.edition, &site())?;
         check_links()?;
+    } else {
+        build_what_can_be(&options.edition, &site())?;
     }
-    if !widgets {
-        warn_of_missing_games();
+    if options.serve {
+        announce("Starting the server, which is compiled the first time");
+        return hand_over(
+            program("guesswork-server")
+                .arg(site())
+                .arg(port.to_string()),
+        );
     }
-    if let Some(listener) = listener {
-        announce(&format!(
-            "The book is at http://127.0.0.1:{}/. Press Ctrl-C to stop.",
-            options.port
-        ));
-        serve::serve(&listener, &site());
-        return Ok(());
-    }
+    let site = site().display().to_string();
     announce(&format!(
-        "The book is in {}. To play its games, add --serve.",
-        site().display()
+        "The book is in {site}. To play its games, add --serve."
     ));
     Ok(())
 }
 
 /// Builds the book into `site`, without solutions.
 pub fn build_for_students(site: &Path) -> Result<()> {
-    let widgets = wasm::target_is_installed()?;
     let edition = Edition {
         no_solutions: true,
         repository: None,
     };
-    build_site(widgets, &edition, site)?;
-    if !widgets {
-        warn_of_missing_games();
-    }
-    Ok(())
-}
-
-fn warn_of_missing_games() {
-    eprintln!(
-        "warning: a note stands in each game's place, because {}",
-        wasm::MISSING_TARGET
-    );
+    build_what_can_be(&edition, site)
 }
 
 /// Builds the book with its API reference, and follows every link.
@@ -106,8 +93,28 @@ pub fn check(games: bool) -> Result<()> {
     check_links()
 }
 
+fn build_what_can_be(edition: &Edition, site: &Path) -> Result<()> {
+    let games = WASM.is_installed()?;
+    build_site(games, edition, site)?;
+    if !games {
+        eprintln!(
+            "warning: a note stands in each game's place, because {}",
+            missing_target()
+        );
+    }
+    Ok(())
+}
+
+fn missing_target() -> String {
+    format!(
+        "the book's games need Rust's WebAssembly target: {}",
+        WASM.cure()
+    )
+}
+
 fn check_links() -> Result<()> {
-    links::check(&site(), &root().join("book").join("src"))
+    announce("Checking the book's links");
+    delegate(program("guesswork-links").args([site(), root().join("book/src")]))
 }
 
 fn site() -> PathBuf {
@@ -124,7 +131,7 @@ fn build_site(widgets: bool, edition: &Edition, site: &Path) -> Result<()> {
     announce("Building the book");
     // mdBook would build it too, but in silence.
     run(&mut cargo("build --package guesswork-preprocessor"))?;
-    let source = stage_source()?;
+    let (source, repository) = (stage_source()?, edition.repository.as_ref());
     let mdbook = || {
         let mut mdbook = command(&mdbook);
         mdbook
@@ -132,12 +139,7 @@ fn build_site(widgets: bool, edition: &Edition, site: &Path) -> Result<()> {
             .env("MDBOOK_BOOK__SRC", source.path())
             .env(setting("WIDGETS"), widgets.to_string())
             .env(setting("UNSOLVED"), edition.no_solutions.to_string())
-            .envs(
-                edition
-                    .repository
-                    .iter()
-                    .map(|address| (setting("REPOSITORY"), address)),
-            );
+            .envs(repository.map(|address| (setting("REPOSITORY"), address)));
         mdbook
     };
     run(mdbook().arg("--dest-dir").arg(site))?;
@@ -158,9 +160,9 @@ fn build_site(widgets: bool, edition: &Edition, site: &Path) -> Result<()> {
 /// Of the Markdown it publishes only what the contents list.
 fn stage_source() -> Result<TempDir> {
     let (source, staged) = (root().join("book").join("src"), TempDir::new()?);
-    let mut pages = files(&source)?;
+    let mut pages = files::list(&source)?;
     pages.retain(|file| file.extension().is_some_and(|ending| ending == "md"));
-    copy_files(&source, pages, staged.path())?;
+    files::copy(&source, pages, staged.path())?;
     copy_own_files("book/src/", staged.path())?;
     Ok(staged)
 }
@@ -173,41 +175,12 @@ fn setting(name: &str) -> String {
 /// Its name holds a hash.
 fn search_index(site: &Path) -> Result<PathBuf> {
     let is_index = |file: &PathBuf| file.to_string_lossy().starts_with("searchindex");
-    let index = files(site)?.into_iter().find(is_index);
+    let index = files::list(site)?.into_iter().find(is_index);
     Ok(site.join(index.context("mdBook wrote no search index")?))
-}
-
-/// Every file in `folder` and below, in order, as a path from `folder`.
-fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
-    {
-        let entry = entry?;
-        let name = PathBuf::from(entry.file_name());
-        if entry.path().is_dir() {
-            found.extend(files(&entry.path())?.iter().map(|file| name.join(file)));
-        } else {
-            found.push(name);
-        }
-    }
-    found.sort();
-    Ok(found)
 }
 
 /// Copies the project's own files from `folder`, whose name ends in `/`.
 fn copy_own_files(folder: &str, to: &Path) -> Result<()> {
     let course = Course::open(&root())?;
-    let own = course.files_in(folder).map(PathBuf::from).collect();
-    copy_files(&root().join(folder), own, to)
-}
-
-fn copy_files(from: &Path, files: Vec<PathBuf>, to: &Path) -> Result<()> {
-    for file in files {
-        let copy = to.join(&file);
-        fs::create_dir_all(copy.parent().unwrap_or(to))?;
-        fs::copy(from.join(&file), &copy)
-            .with_context(|| format!("cannot write {}", copy.display()))?;
-    }
-    Ok(())
+    files::copy(&root().join(folder), course.files_in(folder), to)
 }

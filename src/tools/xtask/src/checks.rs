@@ -4,19 +4,21 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use setup::python::python_folder;
+use setup::shell::{announce, cargo, report, root, run};
+use setup::{Jupyter, cache};
 
 use crate::book::{self, Browser, Linters};
-use crate::setup::{Jupyter, python_folder};
-use crate::shell::{announce, cargo, report, root, run};
-use crate::{cache, hub, platforms};
+use crate::targets::{APPLE, WASM, WINDOWS};
+use crate::{hub, lessons, platforms};
 
 /// The kernel compiles these two together, and the other steps compile `cli`, which implies both.
 const FEATURE_SETS: [&str; 4] = ["", "check", "pictures", "word-files"];
 /// Apart, each is built with the features with which it is run, and so only once.
 const RUST_TESTS: [&str; 3] = [
     "-p guesswork -p guesswork-banks",
-    "-p xtask -p course",
-    "-p guesswork-preprocessor",
+    "-p course -p setup",
+    "-p guesswork-preprocessor -p guesswork-links -p guesswork-server",
 ];
 /// Optimises the library alone. `--release` would build every dependency again.
 const OPTIMISED: [&str; 5] = [
@@ -179,13 +181,13 @@ impl Tools {
             hub::act_as_root()?;
         }
         if any(&[Platforms]) {
-            platforms::set_up()?;
+            WINDOWS.add().and_then(|()| APPLE.add())?;
         }
         if any(&[Arm]) {
             platforms::set_up_arm()?;
         }
         if any(&[Book, Hub]) && part != Part::Usual {
-            book::add_wasm_target()?;
+            WASM.add()?;
         }
         let browser = any(&[Browser, Hub]).then(book::Browser::set_up);
         let browser = browser.transpose()?;
@@ -225,7 +227,7 @@ impl Tools {
             }),
             Step::Grading => self.grading(),
             Step::Docs => run(book::rustdoc().env("RUSTDOCFLAGS", "-D warnings")),
-            Step::Notebooks => ready(&self.jupyter).run_notebooks(&[], true, KERNELS_AT_ONCE),
+            Step::Notebooks => lessons::run_notebooks(&[], true, KERNELS_AT_ONCE),
             Step::Kernel | Step::Project | Step::Released | Step::Downloads => {
                 self.pytest(step, self.part)
             }

@@ -1,13 +1,11 @@
 //! Writing, handing out and marking lessons. None of it needs Python or the kernel.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::Result;
 use course::authoring::{self, Exercise};
-
-use crate::shell::{hand_over, root};
+use setup::shell::{hand_over, program};
 
 #[derive(clap::Subcommand)]
 pub enum Task {
@@ -25,7 +23,7 @@ pub enum Task {
         /// The function's name, which also names the exercise in the marks
         name: String,
         #[arg(long, default_value = "function")]
-        kind: Kind,
+        kind: Exercise,
         #[arg(long, default_value_t = 1.0)]
         points: f64,
     },
@@ -39,23 +37,11 @@ pub struct Arguments {
     all: Vec<OsString>,
 }
 
-#[derive(Clone, clap::ValueEnum)]
-pub enum Kind {
-    /// A function to write, with a checker that explains mistakes
-    Function,
-    /// A function to write, with plain assertions and hidden tests
-    Hidden,
-    /// Code to mend
-    Mend,
-    /// A question that you mark
-    Written,
-}
-
 pub fn perform(task: Task) -> Result<()> {
     match task {
-        Task::Release(given) => hand_over(&mut grader("release", given.all)),
-        Task::Grade(given) => hand_over(&mut grader("grade", given.all)),
-        Task::Progress(given) => hand_over(&mut grader("progress", given.all)),
+        Task::Release(given) => grader("release", &given.all),
+        Task::Grade(given) => grader("grade", &given.all),
+        Task::Progress(given) => grader("progress", &given.all),
         Task::NewLesson { file } => {
             authoring::new_lesson(&file)?;
             println!("Wrote {}. Edit it in `cargo xtask lab`.", file.display());
@@ -67,12 +53,6 @@ pub fn perform(task: Task) -> Result<()> {
             kind,
             points,
         } => {
-            let kind = match kind {
-                Kind::Function => Exercise::Function,
-                Kind::Hidden => Exercise::HiddenTests,
-                Kind::Mend => Exercise::Mend,
-                Kind::Written => Exercise::Written,
-            };
             authoring::add_exercise(&file, kind, &name, points)?;
             println!(
                 "Added {name}. If the lesson is open, choose File ▸ Reload Notebook from Disk."
@@ -83,12 +63,6 @@ pub fn perform(task: Task) -> Result<()> {
 }
 
 /// The grader is a program of its own, so that no other task waits for it to compile.
-pub fn grader(task: &str, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-    let mut cargo = Command::new("cargo");
-    cargo.args(["run", "--quiet", "--package=grader", "--manifest-path"]);
-    cargo
-        .arg(root().join("Cargo.toml"))
-        .args(["--", task])
-        .args(arguments);
-    cargo
+pub fn grader(task: &str, arguments: &[OsString]) -> Result<()> {
+    hand_over(program("grader").arg(task).args(arguments))
 }

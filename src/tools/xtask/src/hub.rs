@@ -7,11 +7,12 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use setup::node::Node;
+use setup::python::{pip_install, python_folder, python_in};
+use setup::shell::{announce, hand_over, root};
+use setup::{Jupyter, cache};
 
-use crate::node::Node;
-use crate::setup::{Jupyter, pip_install, python_folder, python_in};
-use crate::shell::{announce, hand_over, root};
-use crate::{book, cache};
+use crate::book;
 
 /// The options of `cargo xtask hub`.
 #[derive(clap::Args)]

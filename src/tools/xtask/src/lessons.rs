@@ -1,13 +1,11 @@
 //! The tasks that open and run notebooks. Their work is done by the Python package `tools`.
 
-use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use course::{Course, handout};
-
-use crate::setup::Jupyter;
-use crate::shell::{ensure_exist, root};
+use setup::Jupyter;
+use setup::shell::{delegate, hand_over, root};
 
 #[derive(clap::Subcommand)]
 pub enum Task {
@@ -51,63 +49,72 @@ pub enum Task {
     },
 }
 
+/// Each task checks what it can before the set-up, so that a mistake does not have to wait for it.
 pub fn perform(task: Task) -> Result<()> {
-    // Before the set-up, so that a mistake does not have to wait for it.
-    match &task {
-        Task::Notebooks { files, .. } => ensure_exist(files)?,
-        Task::Lab {
-            student: Some(folder),
-            ..
-        } => lay_out(folder)?,
-        _ => {}
-    }
-    let jupyter = Jupyter::set_up()?;
     match task {
         Task::Lab {
             student,
             no_browser,
             port,
-        } => {
-            let settings: [OsString; 3] = [
-                student.unwrap_or_default().into(),
-                port.to_string().into(),
-                (!no_browser).to_string().into(),
-            ];
-            jupyter.hand_over("kernel", "lab", settings)
-        }
-        Task::Setup {
-            prefix: Some(prefix),
-        } => {
-            jupyter.install_shared(&prefix)?;
-            let prefix = path::absolute(prefix)?;
-            println!(
-                "Ready. To offer this kernel to every account, run as root:\n  \
-                 jupyter kernelspec install \"{}\"\n\
-                 Students get their copies of the lessons from:\n  \"{}\"",
-                prefix.join("share/jupyter/kernels/rust").display(),
-                prefix.join("bin/guesswork-lessons").display()
-            );
-            Ok(())
-        }
-        Task::Setup { prefix: None } => {
-            println!(
-                "Ready. To use this kernel in a Jupyter of your own, run:\n  \
-                 jupyter kernelspec install --user \"{}\"",
-                jupyter.kernel_folder().display()
-            );
-            Ok(())
-        }
-        Task::Notebooks { check, files } => jupyter.run_notebooks(&files, check, 1),
-        Task::FirstCell { repeats } => jupyter.run("kernel", "first-cell", [repeats.to_string()]),
-        Task::Classroom { students } => jupyter.run("kernel", "classroom", [students.to_string()]),
+        } => lab(student.as_deref(), !no_browser, port),
+        Task::Setup { prefix } => set_up(prefix.as_deref()),
+        Task::Notebooks { check, files } => run_notebooks(&files, check, 1),
+        Task::FirstCell { repeats } => benchmark("first_cell", repeats.into()),
+        Task::Classroom { students } => benchmark("classroom", students),
     }
 }
 
-fn lay_out(folder: &Path) -> Result<()> {
+fn lab(student: Option<&Path>, browser: bool, port: u16) -> Result<()> {
     let course = Course::open(&root())?;
-    course.report_unlisted();
-    let new = handout::lay_out(&course, folder)?;
-    let kept = course.lessons().len() - new;
-    println!("{}: {new} new, {kept} left as they were", folder.display());
+    let (mut top, mut page) = (root(), "notebooks/".to_owned());
+    if let Some(folder) = student {
+        course.report_unlisted();
+        let new = handout::lay_out(&course, folder)?;
+        let kept = course.lessons().len() - new;
+        println!("{}: {new} new, {kept} left as they were", folder.display());
+        (top, page) = (path::absolute(folder)?, String::new());
+    }
+    let first = course.lessons().into_iter().next().unwrap_or_default();
+    page += &first.file_name().unwrap_or_default().to_string_lossy();
+    // JupyterLab parses the options that follow the page.
+    let mut lab = Jupyter::set_up()?.task("kernel", "lab")?;
+    lab.arg(page).arg("--notebook-dir").arg(top);
+    lab.arg(format!("--port={port}"));
+    hand_over(lab.args((!browser).then_some("--no-browser")))
+}
+
+fn set_up(prefix: Option<&Path>) -> Result<()> {
+    let jupyter = Jupyter::set_up()?;
+    if let Some(prefix) = prefix {
+        jupyter.install_shared(prefix)?;
+        let prefix = path::absolute(prefix)?;
+        println!(
+            "Ready. To offer this kernel to every account, run as root:\n  \
+             jupyter kernelspec install \"{}\"\n\
+             Students get their copies of the lessons from:\n  \"{}\"",
+            prefix.join("share/jupyter/kernels/rust").display(),
+            prefix.join("bin/guesswork-lessons").display()
+        );
+    } else {
+        println!(
+            "Ready. To use this kernel in a Jupyter of your own, run:\n  \
+             jupyter kernelspec install --user \"{}\"",
+            jupyter.kernel_folder().display()
+        );
+    }
     Ok(())
+}
+
+pub fn run_notebooks(files: &[PathBuf], check: bool, jobs: usize) -> Result<()> {
+    for file in files {
+        ensure!(file.exists(), "{} does not exist", file.display());
+    }
+    let mut runner = Jupyter::set_up()?.task("kernel", if check { "check" } else { "store" })?;
+    delegate(runner.arg(jobs.to_string()).args(files))
+}
+
+/// Runs a script in `tests/benches`.
+fn benchmark(name: &str, count: u16) -> Result<()> {
+    let mut python = Jupyter::set_up()?.python(&format!("tests.benches.{name}"));
+    delegate(python.arg(count.to_string()))
 }

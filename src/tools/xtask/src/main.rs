@@ -1,17 +1,13 @@
 //! `cargo xtask`: sets up the Rust kernel, opens the lessons, builds the book and runs every check.
 
 mod book;
-mod cache;
 mod checks;
-mod environment;
 mod grading;
 mod hub;
 mod lessons;
-mod node;
 mod platforms;
 mod queries;
-mod setup;
-mod shell;
+mod targets;
 
 use std::process::ExitCode;
 
@@ -51,7 +47,7 @@ fn main() -> ExitCode {
     match perform(Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            shell::report(&error);
+            setup::shell::report(&error);
             ExitCode::FAILURE
         }
     }

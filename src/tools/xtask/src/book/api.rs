@@ -5,9 +5,10 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use setup::files;
+use setup::shell::{announce, cargo, run};
 
-use super::{copy_files, files, target_folder};
-use crate::shell::{announce, cargo, run};
+use super::target_folder;
 
 const REDIRECT: &str = r#"<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>API reference</title>
 <link rel="icon" href="data:,">
@@ -28,15 +29,12 @@ pub fn rustdoc() -> Command {
 pub fn build(destination: &Path) -> Result<()> {
     announce("Building the API reference");
     run(&mut rustdoc())?;
-    let built = target_folder().join("doc");
-    copy_files(&built, files(&built)?, destination)?;
+    files::copy_folder(&target_folder().join("doc"), destination)?;
     let mut linked = 0;
-    for file in files(destination)? {
+    for file in files::list(destination)? {
         if file.extension().is_some_and(|ending| ending == "html") {
-            let (path, up) = (
-                destination.join(&file),
-                "../".repeat(file.components().count()),
-            );
+            let path = destination.join(&file);
+            let up = "../".repeat(file.components().count());
             let page = fs::read_to_string(&path)?;
             let link =
                 format!(r#"<p><a href="{up}index.html">← The guesswork book</a></p>{CONTENT}"#);

@@ -1,14 +1,12 @@
 //! The tools that check the book's pages: Playwright and two browsers.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-
-use crate::cache;
-use crate::environment::python_with;
-use crate::shell::{announce, cargo, command, find, read, root, run};
+use setup::cache;
+use setup::python::{environment, python_in};
+use setup::shell::{announce, cargo, command, find, read, root, run, variable};
 
 const CHROMIUM_NAMES: &str = "chromium chromium-browser google-chrome google-chrome-stable chrome";
 
@@ -27,7 +25,7 @@ pub struct Browser {
 
 impl Browser {
     pub fn set_up() -> Result<Self> {
-        let python = python_with("playwright", &tests().join("requirements.txt"))?;
+        let python = playwright("playwright", "requirements.txt")?;
         let chromium = chromium(&python)?;
         Ok(Self { python, chromium })
     }
@@ -44,10 +42,7 @@ impl Browser {
             .args(["--numprocesses=2", "--dist=loadfile"])
             .env("GUESSWORK_MDBOOK", cache::mdbook()?))?;
         announce("Playing the games in Firefox");
-        let python = python_with(
-            "playwright-firefox",
-            &tests().join("requirements-firefox.txt"),
-        )?;
+        let python = playwright("playwright-firefox", "requirements-firefox.txt")?;
         run(command(python)
             .args(["-m", "pytest", "--quiet", "-k", IN_FIREFOX])
             .arg(tests())
@@ -68,6 +63,12 @@ impl Browser {
     }
 }
 
+/// The Python of an environment with Playwright.
+fn playwright(name: &str, requirements: &str) -> Result<PathBuf> {
+    let home = environment(name, "Playwright", &tests().join(requirements))?;
+    Ok(python_in(&home))
+}
+
 fn tests() -> PathBuf {
     root().join("tests").join("browser")
 }
@@ -76,7 +77,7 @@ fn tests() -> PathBuf {
 fn chromium(python: &Path) -> Result<PathBuf> {
     const CURE: &str = "install Chromium or Chrome, and if it is not on PATH, set \
         GUESSWORK_CHROMIUM to the program";
-    if let Some(chosen) = env::var_os("GUESSWORK_CHROMIUM").filter(|path| !path.is_empty()) {
+    if let Some(chosen) = variable("GUESSWORK_CHROMIUM") {
         let chosen = std::path::absolute(chosen)?;
         ensure!(
             chosen.is_file(),
@@ -89,35 +90,31 @@ fn chromium(python: &Path) -> Result<PathBuf> {
         return Ok(found);
     }
     let folder = cache::folder()?.join("chromium");
-    let playwright = |arguments: &[&str]| {
-        let mut playwright = command(python);
-        playwright
-            .args(arguments)
-            .env("PLAYWRIGHT_BROWSERS_PATH", &folder);
-        playwright
+    let run_python = |arguments: &[&str]| {
+        read(
+            command(python)
+                .args(arguments)
+                .env("PLAYWRIGHT_BROWSERS_PATH", &folder),
+        )
     };
-    let version = read(&mut playwright(&["-m", "playwright", "--version"]))?;
-    cache::ensure("chromium", &version, |_| {
-        announce("Fetching Chromium (once)");
-        run(&mut playwright(&[
-            "-m",
-            "playwright",
-            "install",
-            "--no-shell",
-            "chromium",
-        ]))
-        .with_context(|| format!("the book's tests need a browser: {CURE}"))
-    })?;
+    cache::ensure(
+        "chromium",
+        &run_python(&["-m", "playwright", "--version"])?,
+        |_| {
+            announce("Fetching Chromium (once)");
+            let fetched = run_python(&["-m", "playwright", "install", "--no-shell", "chromium"]);
+            fetched
+                .map(drop)
+                .with_context(|| format!("the book's tests need a browser: {CURE}"))
+        },
+    )?;
     let ask = "from playwright.sync_api import sync_playwright\n\
         with sync_playwright() as p: print(p.chromium.executable_path)";
-    Ok(read(&mut playwright(&["-c", ask]))?.into())
+    Ok(run_python(&["-c", ask])?.into())
 }
 
 /// The Firefox that the user names, or one on `PATH`.
 fn firefox() -> Result<PathBuf> {
-    let chosen = env::var_os("GUESSWORK_FIREFOX").filter(|path| !path.is_empty());
-    let found = chosen
-        .map(PathBuf::from)
-        .or_else(|| FIREFOX_NAMES.into_iter().find_map(find));
+    let found = variable("GUESSWORK_FIREFOX").or_else(|| FIREFOX_NAMES.into_iter().find_map(find));
     found.context("the games' tests need Firefox: install it, and if it is not on PATH, set GUESSWORK_FIREFOX to the program")
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-
-use crate::node::Node;
-use crate::shell::{announce, root, run};
+use setup::files;
+use setup::node::Node;
+use setup::shell::{announce, root, run};
 
 pub struct Linters {
     node: PathBuf,
@@ -18,13 +18,11 @@ impl Linters {
     pub fn set_up() -> Result<Self> {
         let (node, book) = (Node::set_up()?, root().join("book"));
         let program = node.program.clone();
-        let wanted = fs::read(book.join("package-lock.json"))?;
-        let receipt = book.join("node_modules").join(".installed");
-        if !fs::read(&receipt).is_ok_and(|installed| installed == wanted) {
+        let wanted = fs::read_to_string(book.join("package-lock.json"))?;
+        files::once(&book.join("node_modules/.installed"), &wanted, || {
             announce("Installing eslint, tsc, prettier and axe-core");
-            node.install(&book)?;
-            fs::write(receipt, wanted)?;
-        }
+            node.install(&book)
+        })?;
         Ok(Self { node: program })
     }
 

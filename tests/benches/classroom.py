@@ -19,7 +19,7 @@ from jupyter_client.session import Session
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
-from tools import CourseError, notebook
+from tools import CourseError, course, main, notebook
 from tools.kernel import lab
 from tools.kernel.launcher.folder import PREFIX
 
@@ -62,7 +62,9 @@ class Student:
         return sum(sizes.values())
 
 
-def run(count: int, lesson: Path) -> None:
+def run(arguments: list[str]) -> None:
+    """The arguments are the number of students, and a lesson other than lesson 1."""
+    count, lesson = int(arguments[0]), Path([*arguments, course.lessons()[1]][1])
     cells = [cell.source for cell in notebook.code_cells(notebook.read(lesson))]
     print(f"{count} students run the {len(cells)} cells of {lesson.name}, with no pauses")
     with tempfile.TemporaryDirectory(prefix="guesswork-") as folder:
@@ -162,3 +164,7 @@ def _report(students: list[Student], peak_bytes: int) -> None:
             f"{size:3} students: {math.ceil(size * start_cpu / START_SECONDS)} cores, "
             f"{size * memory / 1e3:.0f} GB of memory, {size * disk / 1e3:.1f} GB of disk"
         )
+
+
+if __name__ == "__main__":
+    main(run)

@@ -1,42 +1,17 @@
 """Times a lesson's first cell in our kernel and in a plain one, and then every later cell."""
 
-import json
-import os
 import statistics
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
-from tools import LESSONS, CourseError, course, notebook
+from tests.common.support import plain_kernel
+
+from tools import LESSONS, CourseError, course, main, notebook
 from tools.kernel import outputs, session
 from tools.kernel.launcher.own_cells import PRIMER
 
 
-@contextmanager
-def plain_kernel() -> Iterator[str]:
-    """Registers the kernel as its own installer would, and yields its name."""
-    with tempfile.TemporaryDirectory(prefix="guesswork-") as home:
-        spec = {
-            "argv": [os.environ["GUESSWORK_EVCXR"], "--control_file", "{connection_file}"],
-            "display_name": "Plain Rust",
-            "language": "rust",
-            "interrupt_mode": "message",
-            "env": {"EVCXR_CONFIG_DIR": home, "JUPYTER_PATH": home},
-        }
-        folder = Path(home, "kernels", "plain")
-        folder.mkdir(parents=True)
-        (folder / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
-        ours = os.environ["JUPYTER_PATH"]
-        os.environ["JUPYTER_PATH"] = os.pathsep.join([ours, home])
-        try:
-            yield "plain"
-        finally:
-            os.environ["JUPYTER_PATH"] = ours
-
-
-def compare(repeats: int) -> None:
+def compare(arguments: list[str]) -> None:
+    repeats = int(arguments[0])
     lesson = course.lessons()[0]
     cells = notebook.code_cells(notebook.read(lesson))
     source = next(cell.source for cell in cells if ":dep" in cell.source)
@@ -75,3 +50,8 @@ def _time(name: str, source: str) -> tuple[float, float, float, float]:
     if complaints := outputs.complaints(execution.outputs + first_let.outputs):
         raise CourseError(f"the first cell failed:\n{complaints}")
     return start, execution.seconds, start + execution.seconds, first_let.seconds
+
+
+if __name__ == "__main__":
+    main(compare)
+    later_cells()

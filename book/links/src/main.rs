@@ -1,15 +1,17 @@
-//! Checks that every link in the built book leads somewhere, anchors included.
+//! `guesswork-links SITE SOURCES` checks that every link in the built book leads somewhere.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 use percent_encoding::percent_decode_str;
+use url::Url;
+use walkdir::WalkDir;
 
-use super::files;
-use crate::shell::announce;
+/// Links are resolved as if the book lay here, in a folder of its host. Nothing is fetched.
+const BASE: &str = "https://book.invalid/any-folder/";
 
 /// The book's files by their address. Looking names up here, and not on the disk, catches a
 /// wrong capital on systems that would forgive it.
@@ -27,37 +29,41 @@ struct Link {
     fetched: bool,
 }
 
-pub fn check(folder: &Path, sources: &Path) -> Result<()> {
-    announce("Checking the book's links");
+fn main() -> Result<()> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [folder, sources] = arguments.as_slice() else {
+        bail!("usage: guesswork-links SITE SOURCES");
+    };
     let mut site = Site::new();
-    for file in files(folder)? {
-        let page = match file.extension() {
-            Some(extension) if extension == "html" => {
-                parse(&fs::read_to_string(folder.join(&file))?)
-            }
-            _ => Page::default(),
+    for address in addresses(folder.as_ref())? {
+        let page = match address.ends_with(".html") {
+            true => parse(&fs::read_to_string(Path::new(folder).join(&address))?),
+            false => Page::default(),
         };
-        site.insert(address_of(&file), page);
+        site.insert(address, page);
     }
     let mut problems = broken_links(&site);
-    for source in files(sources)? {
-        let source = address_of(&source);
+    for source in addresses(sources.as_ref())? {
         let chapter = source.strip_suffix(".md").filter(|name| *name != "SUMMARY");
         if chapter.is_some_and(|name| !site.contains_key(&format!("{name}.html"))) {
             problems.push(format!("{source} is not listed in SUMMARY.md"));
         }
     }
-    ensure!(
-        problems.is_empty(),
-        "the book has broken links:\n  {}",
-        problems.join("\n  ")
-    );
+    let list = problems.join("\n  ");
+    ensure!(problems.is_empty(), "the book has broken links:\n  {list}");
     Ok(())
 }
 
-fn address_of(file: &Path) -> String {
-    let parts: Vec<_> = file.iter().map(|part| part.to_string_lossy()).collect();
-    parts.join("/")
+fn addresses(folder: &Path) -> Result<Vec<String>> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(folder) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let name = path.strip_prefix(folder)?.to_string_lossy();
+            found.push(name.replace('\\', "/"));
+        }
+    }
+    Ok(found)
 }
 
 fn parse(html: &str) -> Page {
@@ -102,49 +108,27 @@ fn broken_links(site: &Site) -> Vec<String> {
 }
 
 fn follow(site: &Site, from: &str, link: &Link) -> Result<(), &'static str> {
-    let (path, anchor) = link.address.split_once('#').unwrap_or((&link.address, ""));
-    let path = path.split_once('?').map_or(path, |(path, _query)| path);
-    if path.starts_with("data:") {
-        return Ok(());
-    }
-    if path.contains(':') || path.starts_with("//") {
-        return if link.fetched {
-            Err("is fetched from another host")
-        } else {
-            Ok(())
+    let here = Url::parse(&format!("{BASE}{from}")).expect("any path makes an address");
+    let url = here.join(&link.address).or(Err("is not an address"))?;
+    if url.origin() != here.origin() {
+        return match link.fetched && url.scheme() != "data" {
+            true => Err("is fetched from another host"),
+            false => Ok(()),
         };
     }
-    if path.starts_with('/') {
-        return Err("would break under a sub-path, so make it relative");
+    let decode = |text| percent_decode_str(text).decode_utf8_lossy();
+    let path = url[..url::Position::AfterPath].strip_prefix(BASE);
+    let mut path = decode(path.ok_or("leads out of the book, so make it relative")?);
+    if url.path().ends_with('/') {
+        path += "index.html";
     }
-    let target = resolve(from, &percent_decode_str(path).decode_utf8_lossy())
-        .ok_or("leads out of the book")?;
-    let page = site.get(&target).ok_or("does not exist")?;
-    if anchor.is_empty()
-        || page
-            .ids
-            .contains(&*percent_decode_str(anchor).decode_utf8_lossy())
-    {
-        Ok(())
-    } else {
-        Err("names an anchor that the page does not have")
-    }
-}
-
-fn resolve(from: &str, path: &str) -> Option<String> {
-    let mut parts: Vec<&str> = from.split('/').collect();
-    if !path.is_empty() {
-        parts.pop();
-        for part in path.split('/') {
-            match part {
-                "." => {}
-                ".." => _ = parts.pop()?,
-                "" => parts.push("index.html"),
-                name => parts.push(name),
-            }
+    let page = site.get(&*path).ok_or("does not exist")?;
+    match url.fragment().map(decode) {
+        Some(id) if !id.is_empty() && !page.ids.contains(&*id) => {
+            Err("names an anchor that the page does not have")
         }
+        _ => Ok(()),
     }
-    Some(parts.join("/"))
 }
 
 #[cfg(test)]
@@ -177,7 +161,7 @@ mod tests {
             (r#"<a href="../index.html#tea">"#, "names an anchor"),
             (r##"<a href="#café">"##, "names an anchor"),
             (r#"<a href="../../README.html">"#, "leads out of the book"),
-            (r#"<a href="/index.html">"#, "sub-path"),
+            (r#"<a href="/index.html">"#, "leads out of the book"),
             (
                 r#"<script src="//example.org/a.js"></script>"#,
                 "another host",

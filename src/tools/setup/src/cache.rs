@@ -1,13 +1,14 @@
 //! The per-user folder that holds the pinned tools. All checkouts share it.
 
 use std::env;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::shell::{announce, cargo, find, program_in, read, run};
+use crate::files;
+use crate::shell::{announce, cargo, find, program_in, read, run, variable};
 
 const MDBOOK_VERSION: &str = "0.5.2";
 
@@ -33,36 +34,22 @@ pub fn ensure(
     let cache = folder()?;
     let home = cache.join(name);
     let receipt = home.join("installed");
-    let installed = || fs::read_to_string(&receipt).is_ok_and(|text| text == recipe);
-    if !installed() {
-        let _turn = lock(&cache.join(format!("{name}.lock")))?;
-        if !installed() {
-            fs::create_dir_all(&home).with_context(|| cannot_write(&cache))?;
-            install(&home)?;
-            fs::write(&receipt, recipe).with_context(|| cannot_write(&cache))?;
-        }
+    if !files::holds(&receipt, recipe.as_bytes()) {
+        fs::create_dir_all(&home).with_context(|| cannot_write(&cache))?;
+        let turn = files::lock(&cache.join(format!("{name}.lock")));
+        let _turn = turn.with_context(|| cannot_write(&cache))?;
+        files::once(&receipt, recipe, || install(&home))?;
     }
     Ok(home)
 }
 
-/// The program `name` at exactly `version`: the one on `PATH` if it says that it is that
-/// version, or else one that `cargo install` builds from `package` into the cache.
-pub fn tool(package: &str, name: &str, version: &str) -> Result<PathBuf> {
-    let on_path = find(name).filter(|program| {
-        read(Command::new(program).arg("--version")).is_ok_and(|answer| {
-            let mut words = answer.split_whitespace();
-            words.any(|word| word.trim_start_matches('v') == version)
-        })
-    });
-    match on_path {
-        Some(program) => Ok(program),
-        None => build_tool(package, name, version, |_| {}),
-    }
-}
-
-/// The pinned mdBook.
+/// The pinned mdBook: the one on `PATH` if it is that version, or else one in the cache.
 pub fn mdbook() -> Result<PathBuf> {
-    tool("mdbook", "mdbook", MDBOOK_VERSION)
+    let wanted = format!("mdbook v{MDBOOK_VERSION}");
+    if read(Command::new("mdbook").arg("--version")).is_ok_and(|answer| answer == wanted) {
+        return find("mdbook").context("mdbook is not on PATH");
+    }
+    build_tool("mdbook", MDBOOK_VERSION, |_| {})
 }
 
 /// Whether [`build_tool`] has finished with this version of `package`.
@@ -71,17 +58,16 @@ pub fn has_tool(package: &str, version: &str) -> Result<bool> {
     Ok(home.join("installed").is_file())
 }
 
-/// Puts the program `name` from `package` into the cache, once: its makers' own build if the user
+/// Puts the program `package` into the cache, once: its makers' own build if the user
 /// has cargo-binstall, or else one from `cargo install`, whose command `adjust` may change.
 pub fn build_tool(
     package: &str,
-    name: &str,
     version: &str,
     adjust: impl FnOnce(&mut Command),
 ) -> Result<PathBuf> {
     let home = ensure(&format!("{package}-{version}"), version, |home| {
         if find("cargo-binstall").is_some() {
-            match download(package, name, version, home) {
+            match download(package, version, home) {
                 Ok(()) => return Ok(()),
                 Err(error) => announce(&format!("No ready-made {package} works here: {error}")),
             }
@@ -93,7 +79,7 @@ pub fn build_tool(
         let build = home.join("build");
         let mut install = cargo("install --locked --force");
         install
-            .args([package, "--version", version, "--bin", name])
+            .args([package, "--version", version, "--bin", package])
             .arg("--root")
             .arg(home)
             .arg("--target-dir")
@@ -108,10 +94,10 @@ pub fn build_tool(
         })?;
         Ok(fs::remove_dir_all(build)?)
     })?;
-    Ok(program_in(&home.join("bin"), name))
+    Ok(program_in(&home.join("bin"), package))
 }
 
-fn download(package: &str, name: &str, version: &str, home: &Path) -> Result<()> {
+fn download(package: &str, version: &str, home: &Path) -> Result<()> {
     announce(&format!("Fetching {package} {version} with cargo-binstall"));
     // Its other strategies are a third party's builds, and a build without our settings.
     let options = "--no-confirm --force --strategies crate-meta-data --root";
@@ -120,21 +106,7 @@ fn download(package: &str, name: &str, version: &str, home: &Path) -> Result<()>
         .arg(home)
         .arg(format!("{package}@{version}")))?;
     // A download may need newer system libraries than this machine has.
-    read(Command::new(program_in(&home.join("bin"), name)).arg("--help")).map(drop)
-}
-
-/// Holds an exclusive lock until the result is dropped or the process ends.
-fn lock(path: &Path) -> Result<File> {
-    let file = File::create(path).with_context(|| cannot_write(path))?;
-    match file.try_lock() {
-        Ok(()) => {}
-        Err(TryLockError::WouldBlock) => {
-            announce("Waiting for another `cargo xtask` to finish setting up");
-            file.lock()?;
-        }
-        Err(TryLockError::Error(error)) => return Err(error).context(cannot_write(path)),
-    }
-    Ok(file)
+    read(Command::new(program_in(&home.join("bin"), package)).arg("--help")).map(drop)
 }
 
 fn system_cache() -> Option<PathBuf> {
@@ -145,11 +117,6 @@ fn system_cache() -> Option<PathBuf> {
     } else {
         variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")))
     }
-}
-
-fn variable(name: &str) -> Option<PathBuf> {
-    let value = env::var_os(name).filter(|value| !value.is_empty());
-    value.map(PathBuf::from)
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow, ensure};
 
 /// A failure that another program has already explained to the user.
 #[derive(Debug)]
-pub struct Reported;
+struct Reported;
 
 impl fmt::Display for Reported {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -28,12 +28,14 @@ pub fn report(error: &anyhow::Error) {
 /// The top folder of this checkout.
 pub fn root() -> PathBuf {
     // `cargo run` sets the variable afresh, so a checkout that was moved still finds itself.
-    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    let mut folder = PathBuf::from(xtask);
-    folder.pop();
-    folder.pop();
-    folder.pop();
-    folder
+    let own = variable("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    own.ancestors().nth(3).unwrap_or(&own).to_owned()
+}
+
+/// An environment variable, unless it is unset or empty.
+pub fn variable(name: &str) -> Option<PathBuf> {
+    let value = env::var_os(name).filter(|value| !value.is_empty());
+    value.map(PathBuf::from)
 }
 
 /// A command that starts in the top folder of the checkout.
@@ -48,6 +50,23 @@ pub fn cargo(arguments: &str) -> Command {
     let mut cargo = command("cargo");
     cargo.args(arguments.split_whitespace());
     cargo
+}
+
+/// A program of this workspace, run in the user's working folder. It is compiled when first used.
+pub fn program(package: &str) -> Command {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["run", "--quiet", "--package", package, "--manifest-path"]);
+    cargo.arg(root().join("Cargo.toml")).arg("--");
+    cargo
+}
+
+/// Runs a command that explains its own failures.
+pub fn delegate(command: &mut Command) -> Result<()> {
+    let status = command
+        .status()
+        .map_err(|error| cannot_start(command, &error))?;
+    ensure!(status.success(), Reported);
+    Ok(())
 }
 
 /// Runs a command to its end, showing its output.
@@ -68,13 +87,7 @@ pub fn hand_over(command: &mut Command) -> Result<()> {
         Err(cannot_start(command, &error))
     }
     #[cfg(not(unix))]
-    {
-        let status = command
-            .status()
-            .map_err(|error| cannot_start(command, &error))?;
-        ensure!(status.success(), Reported);
-        Ok(())
-    }
+    delegate(command)
 }
 
 /// Runs a command quietly and returns what it printed, trimmed.
@@ -105,14 +118,6 @@ pub fn find(name: &str) -> Option<PathBuf> {
         .find(|file| file.is_file())
 }
 
-/// Called before the set-up, so that a mistyped path does not have to wait for it.
-pub fn ensure_exist<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
-    for path in paths {
-        ensure!(path.exists(), "{} does not exist", path.display());
-    }
-    Ok(())
-}
-
 /// Announces a step, so that a long run shows where it is.
 pub fn announce(step: &str) {
     eprintln!("==> {step}");
@@ -121,6 +126,9 @@ pub fn announce(step: &str) {
 fn cannot_start(command: &Command, error: &std::io::Error) -> anyhow::Error {
     let program = command.get_program().display();
     match error.kind() {
+        ErrorKind::NotFound if Path::new(command.get_program()).is_symlink() => {
+            anyhow!("`{program}` leads nowhere: delete its folder in the cache, and try again")
+        }
         ErrorKind::NotFound => anyhow!("`{program}` was not found: install it and put it on PATH"),
         _ => anyhow!("`{program}` could not start: {error}"),
     }
