@@ -4,12 +4,19 @@
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
+use std::num::ParseIntError;
 use std::str::FromStr;
 
 use super::harness::{Checker, Passed};
-use super::inputs::{listed, lists, spread};
+use super::inputs::{listed, lists};
 use crate::Result;
 use crate::mastermind::gen_vector;
+
+const NOTHING_WRITTEN: &str =
+    "Nothing was written to f. Use write!(f, …), not println! or format!.";
+const NO_EXAMPLE: &str = "Show the example in the message for NoX.";
+const NO_CAUSE: &str = "Keep the ParseIntError in a variant, and write it with {} in the message.";
+const NO_NUMBERS: &str = "Write both numbers that Impossible carries.";
 
 /// Checks a `Score`, which records games and gives the percentage that took at most 8 rounds.
 ///
@@ -22,8 +29,10 @@ pub fn score<S: 'static>(
     win_percent: fn(&S) -> f64,
 ) -> Result<Passed> {
     Checker::new("Score").run(move |cases| {
-        let long = (0..20_000).map(|game| game % 9 + 1).collect();
-        for games in [vec![vec![]], lists(&[5, 8, 9, 1], 3), vec![long]].concat() {
+        let single = (1..=12).chain([100, 256, u32::MAX]).map(|one| vec![one]);
+        let long = (0..70_000).map(|game| game % 12 + 1).collect();
+        let several = lists(&[5, 8, 9, 1], 3);
+        for games in [vec![vec![]], single.collect(), several, vec![long]].concat() {
             let shown = listed(&games).replacen('&', "", 1);
             cases.start(format!("win_percent() after recording {shown}"));
             let mut score = new();
@@ -51,8 +60,8 @@ pub fn score<S: 'static>(
                     "A game of exactly 8 rounds is a win.",
                 )
                 .misconception_if(
-                    |got| games == [9] && near(100.0)(got),
-                    "A game of 9 rounds is lost.",
+                    |got| matches!(games[..], [(9..)]) && near(100.0)(got),
+                    "Any game of more than 8 rounds is lost.",
                 )
                 .misconception_if(
                     |got| percent.fract() > 0.0 && near(percent.floor())(got),
@@ -107,10 +116,7 @@ pub fn reply<R: Display + Send + 'static>(
             let letters = |text: &str| text.to_lowercase().replace([' ', '.', '!'], "");
             cases
                 .compare(text.to_string(), reply.to_string())
-                .misconception(
-                    String::new(),
-                    "Nothing was written to f. Use write!(f, …), not println! or format!.",
-                )
+                .misconception(String::new(), NOTHING_WRITTEN)
                 .misconception(
                     format!("{text}\n"),
                     "The text ends with a new line. Use write!, and leave that to the caller.",
@@ -128,11 +134,56 @@ pub fn reply<R: Display + Send + 'static>(
         check("Higher", higher, "Go higher.")?;
         check("Lower", lower, "Go lower.")?;
         check("Right(1)", right(1), "Right in 1 guess!")?;
-        for guesses in (2..=21).chain([100]) {
+        for guesses in (2..=21).chain([100, 101, 1_000, u32::MAX]) {
             let text = format!("Right in {guesses} guesses!");
             check(&format!("Right({guesses})"), right(guesses), &text)?;
         }
         Ok(())
+    })
+}
+
+/// Checks that the field `number` of this type is private.
+///
+/// ```
+/// mod checked {
+///     pub struct Walled { number: u32 }
+///     pub struct Open { pub number: u32 }
+/// }
+/// use checked::{Open, Walled};
+///
+/// assert!(guesswork::check::types::private_number!(Walled).is_ok());
+/// assert!(guesswork::check::types::private_number!(Open).is_err());
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! check_private_number {
+    ($code:ty) => {{
+        // The compiler passes over a private field, and goes on to that of a Deref target.
+        pub struct Fallback {
+            number: (),
+        }
+        #[allow(non_local_definitions)]
+        impl ::std::ops::Deref for $code {
+            type Target = Fallback;
+            fn deref(&self) -> &Fallback {
+                &Fallback { number: () }
+            }
+        }
+        $crate::check::types::judge_field(|code: &$code| &code.number)
+    }};
+}
+#[doc(inline)]
+pub use check_private_number as private_number;
+
+/// The verdict of `private_number!`, whose field is `()` unless it is the student's.
+#[doc(hidden)]
+pub fn judge_field<C, Field>(_: fn(&C) -> &Field) -> Result<Passed> {
+    let is_private = size_of::<Field>() == 0;
+    Checker::new("Code").run(move |cases| {
+        cases.start("code.number, outside the module");
+        cases
+            .require(is_private, "a private field", format_args!("a public one"))
+            .hint("Now anyone can make a Code of 1111. Take the pub away, and run the module's cell again.")
     })
 }
 
@@ -147,7 +198,7 @@ pub fn with_last<C: Debug + PartialEq + 'static, E: Debug + PartialEq + 'static>
     new: fn(u32) -> Result<C, E>,
 ) -> Result<Passed> {
     Checker::new("with_last").run(move |cases| {
-        for number in spread(&gen_vector(6, 4)?, 30) {
+        for number in gen_vector(6, 4)? {
             for digit in [6, 5, 4, 3, 2, 1, 0, 7, 8, 9] {
                 cases.start(format!("with_last(Code::new({number})?, {digit})"));
                 let code = match new(number) {
@@ -196,8 +247,39 @@ where
 {
     Checker::new("Command").run(move |cases| {
         let texts = [
-            "?", "/quit", "1234", "5162", " 6543 ", " ? ", "/quit ", " /quit", "1111", "62",
-            "1237", "12e4", "", "quit", "??", "1234?", "/quite", "/", "12 34",
+            "?",
+            "/quit",
+            "1234",
+            "5162",
+            " 6543 ",
+            " ? ",
+            "/quit ",
+            " /quit",
+            "1111",
+            "62",
+            "1237",
+            "12e4",
+            "",
+            "quit",
+            "??",
+            "1234?",
+            "/quite",
+            "/",
+            "12 34",
+            "/QUIT",
+            "/Quit",
+            "/q",
+            "/ quit",
+            "/quit now",
+            "//quit",
+            "/hint",
+            "?1234",
+            "  ?  ",
+            "   /quit   ",
+            "   ",
+            " 1111 ",
+            "12345",
+            "1230",
         ];
         for text in texts {
             cases.start(format!("{text:?}.parse::<Command>()"));
@@ -219,7 +301,7 @@ where
                 )
                 .misconception_if(
                     |got| got.is_ok() && expected.is_err(),
-                    "Only exactly ? and /quit are special. All else is a guess, or a guess's error.",
+                    "Only exactly ? and /quit are special. Any other text is parsed as a Code.",
                 )
                 .misconception_if(
                     |got| got.is_err() && expected.is_err(),
@@ -247,15 +329,11 @@ pub fn read_board<E: Error + 'static>(yours: fn(&str) -> Result<(u32, u32), E>) 
         let refuses = |text: &str, parts: &[&str], hint: &str| {
             let got = read(text);
             let says_all = |message: &String| parts.iter().all(|part| message.contains(part));
-            let parts = Vec::from_iter(parts.iter().map(|part| format!("{part:?}")));
-            let expected = format!("an error whose message has {}", parts.join(" and "));
+            let expected = format!("an error whose message has {}", all_of(parts));
             cases
                 .require(got.as_ref().is_err_and(says_all), expected, got)
                 .misconception_if(|got| got.is_ok(), UNCHANGED)
-                .misconception(
-                    Err(String::new()),
-                    "Nothing was written to f. Use write!(f, …), not println! or format!.",
-                )
+                .misconception(Err(String::new()), NOTHING_WRITTEN)
                 .hint(hint)
         };
         for (n, d) in [(6, 4), (1, 1), (9, 6), (9, 9)] {
@@ -263,17 +341,70 @@ pub fn read_board<E: Error + 'static>(yours: fn(&str) -> Result<(u32, u32), E>) 
             cases.compare(Ok((n, d)), got).hint(UNCHANGED)?;
         }
         for text in ["85", "", "8,5"] {
-            refuses(text, &["6x4"], "Show the example in the message for NoX.")?;
+            refuses(text, &["6x4"], NO_EXAMPLE)?;
         }
         for (text, part) in [("ax5", "a"), ("8x", ""), ("8x99999999999", "99999999999")] {
             let cause = part.parse::<u32>().err().map(|error| error.to_string());
-            let hint = "Keep the ParseIntError in a variant, and write it with {} in the message.";
-            refuses(text, &[&cause.unwrap_or_default()], hint)?;
+            refuses(text, &[&cause.unwrap_or_default()], NO_CAUSE)?;
         }
         for (n, d) in [("3", "5"), ("27", "8"), ("7", "0"), ("10", "2")] {
-            let hint = "Write both numbers that Impossible carries.";
-            refuses(&format!("{n}x{d}"), &[n, d], hint)?;
+            refuses(&format!("{n}x{d}"), &[n, d], NO_NUMBERS)?;
         }
         Ok(())
     })
+}
+
+/// Checks the messages of a `BoardError` that is made from each variant, and by `From`.
+///
+/// ```
+/// use guesswork::check::types::board_error;
+/// use std::num::ParseIntError;
+///
+/// let vague = || "?".parse::<u32>().unwrap_err();
+/// assert!(board_error::<ParseIntError>(vague, |_, _| "".parse::<u32>().unwrap_err()).is_err());
+/// ```
+///
+/// An error that `?` can't make from a `ParseIntError` does not have this type.
+///
+/// ```compile_fail,E0277
+/// guesswork::check::types::board_error(|| std::fmt::Error, |_, _| std::fmt::Error);
+/// ```
+pub fn board_error<E: Error + From<ParseIntError> + 'static>(
+    no_x: fn() -> E,
+    impossible: fn(u32, u32) -> E,
+) -> Result<Passed> {
+    Checker::new("BoardError").run(move |cases| {
+        let says = |error: &str, make: &dyn Fn() -> E, parts: &[&str], hint: &str| {
+            cases.start(format!("BoardError::{error}.to_string()"));
+            let message = make().to_string();
+            let holds = parts.iter().all(|part| message.contains(part));
+            cases
+                .require(
+                    holds,
+                    format!("a message that has {}", all_of(parts)),
+                    message,
+                )
+                .misconception(String::new(), NOTHING_WRITTEN)
+                .hint(hint)
+        };
+        says("NoX", &no_x, &["6x4"], NO_EXAMPLE)?;
+        says(
+            "Impossible(3, 5)",
+            &|| impossible(3, 5),
+            &["3", "5"],
+            NO_NUMBERS,
+        )?;
+        for cause in ["a", ""]
+            .iter()
+            .filter_map(|text| text.parse::<u32>().err())
+        {
+            let (call, message) = (format!("from({cause:?})"), cause.to_string());
+            says(&call, &|| cause.clone().into(), &[&message], NO_CAUSE)?;
+        }
+        Ok(())
+    })
+}
+
+fn all_of(parts: &[&str]) -> String {
+    Vec::from_iter(parts.iter().map(|part| format!("{part:?}"))).join(" and ")
 }

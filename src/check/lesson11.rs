@@ -73,6 +73,41 @@ pub fn distinct(
     })
 }
 
+/// A type that can be compared with `==` and cloned, and can do nothing else.
+///
+/// ```
+/// fn is_copied<T: PartialEq + Clone>(item: &T) -> bool {
+///     item.clone() == *item
+/// }
+/// let _: fn(&guesswork::check::traits::Plain) -> bool = is_copied;
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct Plain(u32);
+
+/// Checks that `distinct` asks no more of its items than its body needs.
+///
+/// ```
+/// assert!(guesswork::check::traits::fewest_bounds(|all| all.to_vec()).is_err());
+/// ```
+///
+/// With any further bound, it does not compile.
+///
+/// ```compile_fail,E0277
+/// fn distinct<T: Eq + Clone>(items: &[T]) -> Vec<T> {
+///     items.to_vec()
+/// }
+/// guesswork::check::traits::fewest_bounds(distinct);
+/// ```
+pub fn fewest_bounds(yours: fn(&[Plain]) -> Vec<Plain>) -> Result<Passed> {
+    Checker::new("distinct").run(move |cases| {
+        cases.start("distinct(&[Plain(2), Plain(1), Plain(2)])");
+        let got = yours(&[2, 1, 2].map(Plain));
+        cases
+            .compare(vec![2, 1], got.iter().map(|item| item.0).collect())
+            .hint("The body was right. Change only the first line.")
+    })
+}
+
 /// Checks the game `Distance`: its secrets and guesses for a size, and its answer to
 /// (size, guess, secret).
 ///
@@ -85,7 +120,7 @@ pub fn distance(
     answer: fn(u32, u32, u32) -> u32,
 ) -> Result<Passed> {
     Checker::new("Distance").run(move |cases| {
-        for size in [3, 1, 10, 120] {
+        for size in [3, 1, 10, 120, 1_000] {
             let game = format!("Distance {{ size: {size} }}");
             cases.start(format!("{game}.secrets() and .guesses()"));
             let (secrets, guesses) = lists(size);
@@ -98,7 +133,8 @@ pub fn distance(
                     .misconception_if(|got| got.contains(&0), "The numbers start at 1.")
                     .hint("List the numbers from 1 to self.size.")?;
             }
-            for (guess, secret) in (1..=size).flat_map(|a| (1..=size).map(move |b| (a, b))) {
+            let some = spread(&Vec::from_iter(1..=size), 120);
+            for (&guess, &secret) in some.iter().flat_map(|a| some.iter().map(move |b| (a, b))) {
                 cases.start(format!("{game}.answer(&{guess}, &{secret})"));
                 cases
                     .compare(guess.abs_diff(secret), answer(size, guess, secret))
@@ -125,16 +161,23 @@ pub fn eliminate(
         cases: &Cases,
         yours: fn(&[S], G, A) -> Vec<S>,
         (name, candidates, guesses): (&str, &[S], &[G]),
+        outsider: &S,
         answer: fn(&G, &S) -> A,
     ) -> Result<()> {
         for guess in guesses {
-            for secret in candidates {
+            // The outsider gives answers that no candidate would.
+            for secret in candidates.iter().chain([outsider]) {
                 let (list, said) = (listed(candidates), answer(guess, secret));
                 cases.start(format!("eliminate(&{name}, {list}, &{guess:?}, &{said:?})"));
                 let fits = |other: &S| answer(guess, other) == said;
                 let (kept, out): (Vec<S>, Vec<S>) = candidates.iter().cloned().partition(fits);
+                let is_hopeless = kept.is_empty();
                 cases
                     .compare(kept, yours(candidates, *guess, said))
+                    .misconception_if(
+                        |got| is_hopeless && !got.is_empty(),
+                        "No candidate would give this answer, so none is left.",
+                    )
                     .misconception(out, "These are the candidates that should go.")
                     .misconception_if(
                         |got| got.iter().any(|other| !candidates.contains(other)),
@@ -148,12 +191,16 @@ pub fn eliminate(
 
     Checker::new("eliminate").run(move |cases| {
         let letters: Vec<char> = ('a'..='z').collect();
-        for candidates in [vec![1, 2, 3], vec![9, 4, 7, 5], (1..=120).collect()] {
-            let inputs = ("numbers", &candidates[..], &[1, 2, 6, 60, 120][..]);
-            game(cases, numbers, inputs, |guess, secret| secret.cmp(guess))?;
+        let odd = [vec![9, 4, 7, 5], vec![7, 7, 1], vec![5], vec![]];
+        for candidates in [&[vec![1, 2, 3]], &odd[..], &[(1..=120).collect()]].concat() {
+            let inputs = ("numbers", &candidates[..], &[2, 1, 6, 60, 120][..]);
+            game(cases, numbers, inputs, &60, |guess, secret| {
+                secret.cmp(guess)
+            })?;
         }
         for candidates in [owned(&["cat", "bat", "ant"]), words(5, 40)] {
-            game(cases, hangman, ("hangman", &candidates, &letters), places)?;
+            let inputs = ("hangman", &candidates[..], &letters[..]);
+            game(cases, hangman, inputs, &"zoo".to_string(), places)?;
         }
         Ok(())
     })
@@ -177,7 +224,7 @@ pub fn solve(
         (name, secrets, guesses): (&str, &[S], &[G]),
         answer: fn(&G, &S) -> A,
     ) -> Result<()> {
-        for secret in secrets.iter().step_by(secrets.len().div_ceil(12)) {
+        for secret in spread(&Vec::from_iter(secrets), 12) {
             let (mut left, mut made) = (secrets.to_vec(), Vec::new());
             while left.len() > 1 {
                 let worst_case = |guess: &&G| {
@@ -223,7 +270,9 @@ pub fn solve(
             })?;
         }
         let letters: Vec<char> = ('a'..='z').collect();
-        for all in [owned(&["cat", "bat", "ant"]), words(5, 120)] {
+        // Among words of one letter, the last takes 25 guesses.
+        let slowest = letters.iter().map(char::to_string).collect();
+        for all in [owned(&["cat", "bat", "ant"]), words(5, 120), slowest] {
             let name = format!("Hangman {{ words: {} }}", listed(&all));
             let yours = |secret| hangman(all.clone(), secret);
             game(cases, yours, (&name, &all, &letters), places)?;
@@ -265,11 +314,19 @@ pub fn word_game(
         let count = |colours: &str, colour: &str| colours.matches(colour).count();
         let tiny = owned(&["cat", "act", "dog", "bee", "eel", "egg", "pop", "top"]);
         let repeats = owned(&["geese", "eagle", "sheep", "puppy", "apple", "llama"]);
-        for all in [tiny, repeats, words(4, 40), words(5, 120), words(6, 40)] {
+        let accents = owned(&["café", "face", "fête", "bébé", "über"]);
+        let odd = [owned(&["a", "i"]), owned(&["abracadabra", "barbarously"])];
+        let usual = [words(4, 40), words(5, 120), words(6, 40)];
+        // One case can fit a misconception by chance, so this pair must fit it too.
+        let is_swapped = || {
+            let got = answer(owned(&["camel", "clown"]), "clown".into(), "camel".into());
+            got == colours("camel", "clown")
+        };
+        for all in [&[tiny, repeats], &usual[..], &odd, &[accents]].concat() {
             cases.start(format!("secrets() and guesses() of {}", listed(&all)));
             cases
                 .compare((all.clone(), all.clone()), lists(all.clone()))
-                .hint("Each of the game's words can be the secret, and each can be guessed.")?;
+                .hint("Both lists are the game's words, in their order.")?;
             for (guess, secret) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
                 cases.start(format!("the answer to {guess:?} for the secret {secret:?}"));
                 let expected = colours(guess, secret);
@@ -277,12 +334,25 @@ pub fn word_game(
                 cases
                     .require(got == expected, &expected, format_args!("{got}"))
                     .misconception_if(
-                        |_| got == colours(secret, guess),
+                        |_| !(guess.is_ascii() && secret.is_ascii()),
+                        "An é is one letter, but two bytes. Go by chars(), and count those.",
+                    )
+                    .misconception_if(
+                        |_| guess.len() > 5 || count(&got, ",") != count(&expected, ","),
+                        "Colour every letter of the guess, however many it has.",
+                    )
+                    .misconception_if(
+                        |_| got == colours(secret, guess) && is_swapped(),
                         "These colours belong to the secret's letters. Colour those of the guess.",
                     )
                     .misconception_if(
-                        |_| count(&got, "Green") != count(&expected, "Green"),
-                        "The greens are wrong. Look at every place, and let a green stay green.",
+                        |_| count(&got, "Green") > count(&expected, "Green"),
+                        "Too many greens. The secret must have that letter in the same place.",
+                    )
+                    .misconception_if(
+                        |_| count(&got, "Green") < count(&expected, "Green"),
+                        "A green is missing. Mark all the greens in a pass of their own, before \
+                         any yellow, and don't colour them again.",
                     )
                     .misconception_if(
                         |_| count(&got, "Yellow") < count(&expected, "Yellow"),
@@ -293,7 +363,7 @@ pub fn word_game(
                         "Too many yellows. Each letter of the secret is used once, and greens \
                          take theirs first, even a green further right.",
                     )
-                    .hint("Find all the greens. Then, from the left, each yellow uses up a letter.")?;
+                    .hint("The yellows are in the wrong places. Hand them out from the left.")?;
             }
         }
         Ok(())

@@ -56,12 +56,14 @@ pub fn games_for_a_third(yours: fn() -> u64) -> Result<Passed> {
 /// assert!(error.to_string().contains("1.96"));
 /// ```
 pub fn mean_interval(yours: fn(&[u64]) -> (f64, f64)) -> Result<Passed> {
-    const HISTOGRAMS: [&[u64]; 7] = [
+    const HISTOGRAMS: [&[u64]; 9] = [
         &[1, 0, 1],
         &[1, 1],
         &[3, 1],
         &[0, 0, 5],
         &[2, 5, 0, 4, 0],
+        &[1, 0, 0, 0, 1],
+        &[2; 30],
         &[0, 0, 1, 2, 6, 7, 4],
         &[
             3, 14, 60, 240, 790, 2_100, 3_900, 4_800, 4_300, 2_600, 950, 243,
@@ -82,6 +84,7 @@ pub fn mean_interval(yours: fn(&[u64]) -> (f64, f64)) -> Result<Passed> {
                 .misconception(around(centre, REACH * error * count.sqrt()), "That uses the spread of single games. Divide it by √N for the error of their mean.")
                 .misconception(around(centre, REACH * error * (1.0 - 1.0 / count).sqrt()), "The squares are divided by N here. Divide them by N − 1.")
                 .misconception(around(centre, -REACH * error), "The low end comes first.")
+                .misconception((Near(0.0), Near(centre + REACH * error)), "With few games the recipe can reach below 0. Give its ends as they are.")
                 .hint("The values are the games' lengths, and `counts` says how often each occurs. Go 1.96 standard errors to each side of their mean.")?;
         }
         Ok(())
@@ -94,8 +97,8 @@ pub fn mean_interval(yours: fn(&[u64]) -> (f64, f64)) -> Result<Passed> {
 /// assert!(guesswork::check::comparisons::winner(|_, _| '?').is_err());
 /// ```
 pub fn winner(yours: fn(&[f64], &[f64]) -> char) -> Result<Passed> {
-    // Games that both win, only A wins, only B wins, and both lose. None is a borderline case.
-    const TABLES: [[usize; 4]; 9] = [
+    // Games that both win, only A wins, only B wins, and both lose.
+    const TABLES: [[usize; 4]; 13] = [
         [1, 0, 0, 1],
         [0, 4, 0, 1],
         [1, 1, 0, 1],
@@ -105,6 +108,11 @@ pub fn winner(yours: fn(&[f64], &[f64]) -> char) -> Result<Passed> {
         [500, 60, 30, 410],
         [0, 525, 475, 0],
         [11_000, 3_650, 3_400, 1_950],
+        [0, 3, 0, 0],
+        // Leads of 1.98 and 1.94 standard errors, and one that counts only if N stands for N − 1.
+        [0, 5_099, 4_901, 0],
+        [0, 5_097, 4_903, 0],
+        [0, 7, 2, 0],
     ];
     let verdict = |gain: f64, reach: f64| match gain {
         _ if gain > reach => 'A',
@@ -112,26 +120,37 @@ pub fn winner(yours: fn(&[f64], &[f64]) -> char) -> Result<Passed> {
         _ => '?',
     };
     Checker::new("winner").run(move |cases| {
+        let mut matches = Vec::new();
         for [both, first, second, neither] in TABLES {
             for (only_a, only_b) in [(first, second), (second, first)] {
                 let scores = |of_a: f64, of_b: f64| {
                     [vec![100.0; both], vec![of_a; only_a], vec![of_b; only_b], vec![0.0; neither]].concat()
                 };
-                let (a, b) = (scores(100.0, 0.0), scores(0.0, 100.0));
+                let games = both + only_a + only_b + neither;
+                let call = format!("winner for {games} games, of which both win {both}, only A wins {only_a} and only B wins {only_b}");
+                matches.push((call, scores(100.0, 0.0), scores(0.0, 100.0)));
+            }
+        }
+        for scores in [[3.5, 3.5, 3.25, 3.5], [4.0, 4.0, 4.0, 23.0]] {
+            for (a, b) in [(scores, [3.0; 4]), ([3.0; 4], scores)] {
+                matches.push((format!("winner(&{a:?}, &{b:?})"), a.to_vec(), b.to_vec()));
+            }
+        }
+        for (call, a, b) in matches {
+                cases.start(call);
                 let games = a.len();
-                cases.start(format!("winner for {games} games, of which both win {both}, only A wins {only_a} and only B wins {only_b}"));
                 let gains = Vec::from_iter(a.iter().zip(&b).map(|(a, b)| a - b));
                 let (gain, error) = (mean(&gains), standard_error(&gains));
                 let right = verdict(gain, REACH * error);
                 let unpaired = verdict(gain, REACH * standard_error(&a).hypot(standard_error(&b)));
                 cases
                     .compare(right, yours(&a, &b))
-                    .misconception(verdict(-gain, REACH * error), "The two are swapped. A higher score is better.")
+                    .misconception_if(|&got| right != '?' && got == verdict(-gain, REACH * error), "The two are swapped. A higher score is better.")
                     .misconception_if(|&got| gain == 0.0 && got != '?', "An interval that only touches 0 still holds it.")
+                    .misconception_if(|_| ((gain / error).abs() - REACH).abs() < 0.03, "This one is close. Reach exactly 1.96 standard errors to each side.")
                     .misconception_if(|&got| got == unpaired && games >= 20, "That treats the lists as separate experiments. Use the standard error of the differences, game by game.")
                     .misconception(verdict(gain, 0.0), "That lead could be luck: it is within 1.96 standard errors of 0.")
                     .hint("Find the interval of the differences. It may lie above 0, lie below 0, or hold 0.")?;
-            }
         }
         Ok(())
     })
@@ -145,9 +164,9 @@ pub fn winner(yours: fn(&[f64], &[f64]) -> char) -> Result<Passed> {
 /// ```
 pub fn total_rounds(yours: fn(u64, Play) -> u32) -> Result<Passed> {
     Checker::new("total_rounds").seconds(10).run(move |cases| {
-        for (games, together) in [(2, 0), (1, 0), (5, 0), (0, 0), (1_001, 0), (8, 2)] {
+        for (games, together) in [(2, 0), (1, 0), (5, 0), (0, 0), (1_001, 0), (8, 2), (101, 2)] {
             cases.start(format!("total_rounds({games}, play)"));
-            Watch::start(together);
+            Watch::start(games, together);
             cases
                 .compare((1..=games).map(rounds_of).sum(), yours(games, watched_play))
                 .misconception(0, "The outer `total` is still 0. With `move`, each thread adds to its own copy, which is thrown away. With `join`, return the value of the scope: no `;` after it.")
@@ -166,11 +185,11 @@ pub fn total_rounds(yours: fn(u64, Play) -> u32) -> Result<Passed> {
 /// ```
 pub fn play_all(yours: fn(u64, u64, Play) -> Vec<u32>) -> Result<Passed> {
     Checker::new("play_all").seconds(10).run(move |cases| {
-        let uneven = [(2, 1), (3, 2), (10, 4), (2, 3), (0, 2), (1_001, 8)].map(|case| (case, 0));
-        let even = [(4, 2), (12, 3), (40, 4)].map(|case| (case, case.1));
-        for ((games, threads), together) in uneven.into_iter().chain(even) {
+        let alone = [(2, 1), (3, 2), (10, 4), (2, 3), (0, 2), (1_001, 8)].map(|case| (case, 0));
+        let at_once = [(4, 2), (12, 3), (40, 4), (103, 4), (600, 12)].map(|case| (case, case.1));
+        for ((games, threads), together) in alone.into_iter().chain(at_once) {
             cases.start(format!("play_all({games}, {threads}, play)"));
-            Watch::start(together);
+            Watch::start(games, together);
             let right = Vec::from_iter((1..=games).map(rounds_of));
             let sorted = |rounds: &[u32]| {
                 let mut rounds = rounds.to_vec();
@@ -193,31 +212,40 @@ pub fn play_all(yours: fn(u64, u64, Play) -> Vec<u32>) -> Result<Passed> {
 /// What `watched_play` has seen of one case. It is a static because a `fn` can capture nothing.
 struct Watch {
     played: u64,
+    /// The thread of the checker, and the others that have played.
+    caller: Option<ThreadId>,
     threads: Vec<ThreadId>,
-    /// No game ends until this many threads are playing.
-    together: usize,
+    /// The first games are played in waves: none ends until this many have begun.
+    together: u64,
+    waves: u64,
     waited_in_vain: bool,
 }
 
-static WATCH: Mutex<Watch> = Mutex::new(Watch::new(0));
+static WATCH: Mutex<Watch> = Mutex::new(Watch::IDLE);
 static ARRIVAL: Condvar = Condvar::new();
 
 impl Watch {
-    const fn new(together: u64) -> Self {
-        Self {
-            played: 0,
-            threads: Vec::new(),
-            together: together as usize,
-            waited_in_vain: false,
-        }
-    }
+    const IDLE: Self = Self {
+        played: 0,
+        caller: None,
+        threads: Vec::new(),
+        together: 0,
+        waves: 0,
+        waited_in_vain: false,
+    };
 
     fn lock() -> MutexGuard<'static, Self> {
         WATCH.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn start(together: u64) {
-        *Self::lock() = Self::new(together);
+    /// Each of `together` threads must play at least half of a fair share of the `games`.
+    fn start(games: u64, together: u64) {
+        *Self::lock() = Self {
+            caller: Some(thread::current().id()),
+            together,
+            waves: games.checked_div(2 * together).unwrap_or(0),
+            ..Self::IDLE
+        };
     }
 
     fn judge(cases: &Cases, games: u64, threads: u64) -> Result<()> {
@@ -229,11 +257,10 @@ impl Watch {
                 watch.played,
             )
             .hint("Play each game once.")?;
-        // The caller's own thread may play the games that are left over.
         let used = watch.threads.len() as u64;
         cases
-            .require(used <= threads + 1, format!("{threads} threads"), used)
-            .hint("A thread takes time to start. Give each a share of the games.")?;
+            .require(used <= threads, format!("{threads} threads"), used)
+            .hint("Start no more threads than that, and give each a share of the games.")?;
         cases
             .require(
                 !watch.waited_in_vain,
@@ -241,7 +268,8 @@ impl Watch {
                 format_args!("fewer"),
             )
             .hint(
-                "Spawn every thread before you join any, and hold no lock while a game is played.",
+                "Start that many threads, with about equal shares. Spawn them all before you join \
+                 any, and hold no lock while a game is played.",
             )
     }
 }
@@ -255,13 +283,15 @@ fn rounds_of(game: u64) -> u32 {
 fn watched_play(game: u64) -> u32 {
     const PATIENCE: Duration = Duration::from_secs(4);
     let (mut watch, id) = (Watch::lock(), thread::current().id());
+    let wave = watch.played.checked_div(watch.together).unwrap_or(0);
     watch.played += 1;
-    if !watch.threads.contains(&id) {
+    if watch.caller != Some(id) && !watch.threads.contains(&id) {
         watch.threads.push(id);
-        ARRIVAL.notify_all();
     }
-    let is_early =
-        |watch: &mut Watch| watch.threads.len() < watch.together && !watch.waited_in_vain;
+    ARRIVAL.notify_all();
+    let is_early = |watch: &mut Watch| {
+        wave < watch.waves && watch.played < (wave + 1) * watch.together && !watch.waited_in_vain
+    };
     let waited = ARRIVAL.wait_timeout_while(watch, PATIENCE, is_early);
     let (mut watch, wait) = waited.unwrap_or_else(PoisonError::into_inner);
     watch.waited_in_vain |= wait.timed_out();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::harness::{Cases, Checker, Passed};
 use super::inputs::{described, unsolved, views};
 use crate::Result;
-use crate::mastermind::{Code, Rules, View};
+use crate::mastermind::{Code, Game, Rules, View};
 
 /// Checks a prediction: the visits that a search makes when its memory already holds the answer.
 ///
@@ -46,17 +46,24 @@ fn floor(mut games: usize, grow: impl Fn(usize) -> usize) -> usize {
 /// ```
 pub fn sharp_floor(yours: fn(usize, usize) -> usize) -> Result<Passed> {
     Checker::new("sharp_floor").run(move |cases| {
-        for games in (1..=130).chain([360, 6_720, 60_480]) {
-            for d in 2..=6 {
-                cases.start(format!("sharp_floor({games}, {d})"));
-                let right = floor(games, |room| room * d);
-                cases
-                    .compare(right, yours(games, d))
-                    .misconception(2 * games - 1, "The second round has room for only d secrets. The winning answer leads to no fork.")
-                    .misconception(floor(games, |_| d), "The room grows: each fork has d forks of its own.")
-                    .misconception_if(|&got| got > right, "That is too high, so the search might skip the best guess. The last round need not be full.")
-                    .hint("1 secret takes one guess, up to d take two, up to d × d take three, and so on.")?;
-            }
+        let small = (1..=130).flat_map(|games| (2..=9).map(move |d| (games, d)));
+        let others = [(1, 1), (3, 1), (9, 1), (360, 4), (6_720, 5), (60_480, 6), (362_880, 9)];
+        for (games, d) in small.chain(others) {
+            cases.start(format!("sharp_floor({games}, {d})"));
+            // On few games the misconceptions agree, so each must explain a larger case too.
+            let grows = |by: fn(usize, usize) -> usize| {
+                move |&got: &usize| {
+                    got == floor(games, |room| by(room, d)) && yours(50, 3) == floor(50, |room| by(room, 3))
+                }
+            };
+            cases
+                .compare(floor(games, |room| room * d), yours(games, d))
+                .misconception_if(grows(|_, _| usize::MAX), "The second round has room for only d secrets, not for all the rest.")
+                .misconception_if(grows(|room, d| room * (d + 1)), "A guess has d forks, not d + 1: the winning answer leads to none.")
+                .misconception_if(grows(|_, d| d), "The room grows: each fork has d forks of its own.")
+                .misconception_if(grows(|room, _| room * 2), "The room grows d times in each round, and d is not always 2.")
+                .misconception_if(|_| yours(2, 3) == 1 + 3 * 2, "The last round need not be full. It cracks only the games that are left.")
+                .hint("1 secret takes one guess, up to d take two, up to d × d take three, and so on.")?;
         }
         Ok(())
     })
@@ -81,13 +88,30 @@ fn family(view: &View, guess: Code) -> Code {
     })
 }
 
-fn useful(view: &View) -> impl Iterator<Item = Code> {
+fn useful(view: &View) -> impl DoubleEndedIterator<Item = Code> {
     let is_useful = |&guess: &Code| view.parts(guess).len() > 1 || view.candidates() == [guess];
     view.codes().iter().copied().filter(is_useful)
 }
 
 fn one_of_each(view: &View) -> Vec<Code> {
     Vec::from_iter(useful(view).filter(|&guess| family(view, guess) == guess))
+}
+
+/// The views of games whose guesses jump about the board, for up to so many `rounds`.
+fn scattered_views(boards: &[(u32, u32)], rounds: u32) -> Result<Vec<View>> {
+    let mut views = Vec::new();
+    for &(n, d) in boards {
+        let mut latest = vec![View::new(Rules::new(n, d)?)];
+        for round in 1..=rounds as usize {
+            let after = |(at, view): (usize, &View)| {
+                let guesses = Vec::from_iter(useful(view).rev());
+                unsolved(view, guesses[(5 * round + 11 * at + 2) % guesses.len()])
+            };
+            latest = latest.iter().enumerate().flat_map(after).collect();
+            views.extend_from_slice(&latest);
+        }
+    }
+    Ok(views)
 }
 
 /// Checks `one_per_family(view)`: one useful guess of each set that differ only in fresh digits.
@@ -98,7 +122,8 @@ fn one_of_each(view: &View) -> Vec<Code> {
 /// ```
 pub fn one_per_family(yours: fn(&View) -> Vec<Code>) -> Result<Passed> {
     Checker::new("one_per_family").run(move |cases| {
-        for view in &views(&[(3, 2), (4, 2), (5, 2), (5, 3), (7, 2), (6, 3), (5, 4), (9, 2)], 3)? {
+        let boards = [(3, 2), (4, 2), (5, 2), (5, 3), (7, 2), (6, 3), (5, 4), (9, 2), (9, 1), (5, 5)];
+        for view in &[views(&boards, 3)?, scattered_views(&boards, 3)?].concat() {
             let rounds = view.history().iter().map(|(guess, answer)| format!(", {guess} got {answer}"));
             cases.start(format!("one_per_family on {}{}", view.rules(), String::from_iter(rounds)));
             let (guesses, allowed) = (yours(view), Vec::from_iter(useful(view)));
@@ -147,8 +172,8 @@ pub fn most_wins<Key: 'static>(
     Checker::new("most_wins").run(move |cases| {
         for board in [(3, 2), (4, 2), (4, 3), (5, 3)] {
             let mut memory = HashMap::new();
-            for view in &views(&[board], 2)? {
-                for rounds in [1, 2, 3] {
+            for view in &[views(&[board], 2)?, scattered_views(&[board], 2)?].concat() {
+                for rounds in 1..=if board.1 == 2 { 4 } else { 3 } {
                     cases.start(format!("most_wins for {rounds} rounds {}", described(view)));
                     let right = wins(view, rounds);
                     cases
@@ -158,18 +183,66 @@ pub fn most_wins<Key: 'static>(
                 }
             }
         }
-        cases.start("most_wins for 3 rounds at the start of (4, 3), twice with one memory");
-        let (start, mut memory) = (View::new(Rules::new(4, 3)?), HashMap::new());
-        let first = yours(&start, 3, &mut memory);
-        cases
-            .require(memory.len() > 1, "many entries in the memory", memory.len())
-            .hint("Insert each result before you return it, and pass the same memory down.")?;
-        memory.values_mut().for_each(|wins| *wins = 0);
-        let second = yours(&start, 3, &mut memory);
-        cases
-            .require(second != first, "another result, since the checker set every entry to 0", second)
-            .hint("The memory is written but never read. Look in it before you search.")
+        memory_is_used(cases, yours)
     })
+}
+
+/// Spoils a memory that one question has filled, to see whether the next question reads it.
+fn memory_is_used<Key>(
+    cases: &Cases,
+    yours: fn(&View, u32, &mut HashMap<Key, usize>) -> usize,
+) -> Result<()> {
+    let reads = |earlier: &[View], rounds_then: u32, view: &View, rounds: u32| {
+        let mut memory = HashMap::new();
+        for view in earlier {
+            yours(view, rounds_then, &mut memory);
+        }
+        memory.values_mut().for_each(|wins| *wins = 0);
+        yours(view, rounds, &mut memory) != yours(view, rounds, &mut HashMap::new())
+    };
+    let demand = |is_read: bool, hint: &str| {
+        let got = format_args!("a result that was worked out again");
+        cases
+            .require(is_read, "a result from the memory", got)
+            .hint(hint)
+    };
+    let start = [View::new(Rules::new(4, 3)?)];
+    let forks = Vec::from_iter(useful(&start[0]).flat_map(|guess| unsolved(&start[0], guess)));
+
+    cases.start("most_wins for 3 rounds at the start of (4, 3)");
+    let mut memory = HashMap::new();
+    yours(&start[0], 3, &mut memory);
+    cases
+        .require(memory.len() > 1, "many entries in the memory", memory.len())
+        .hint("Insert each result before you return it, and pass the same memory down.")?;
+
+    cases.start("most_wins at the start of (4, 3), twice with one memory");
+    let is_read = reads(&start, 3, &start[0], 3);
+    demand(
+        is_read,
+        "The memory is written but never read. Look in it before you search.",
+    )?;
+
+    cases.start("most_wins at the start of (4, 3), when its forks are in the memory");
+    let is_read = reads(&forks, 2, &start[0], 3);
+    demand(
+        is_read,
+        "The forks must use the memory too. Call most_wins for each, and pass it down.",
+    )?;
+
+    cases.start("most_wins on (5, 3) after 123 and 234, and then after 234 and 123");
+    let after = |guesses: [Code; 2]| -> Result<View> {
+        let mut game = Game::new(Rules::new(5, 3)?, 132)?;
+        guesses
+            .into_iter()
+            .try_for_each(|guess| game.guess(guess).map(drop))?;
+        Ok(game.view())
+    };
+    let is_read = reads(&[after([123, 234])?], 2, &after([234, 123])?, 2);
+    demand(
+        is_read,
+        "The same candidates are left, so they need the same key. Leave the guesses out of it.",
+    )
 }
 
 /// The least totals of one board's positions, by the search of the lesson.
@@ -243,7 +316,8 @@ pub fn perfect(board: (u32, u32), total: usize, yours: fn(&View) -> Code) -> Res
         // Some of the positions of (5, 4) need an outsider.
         for small in [(3, 2), (4, 3), (5, 4)] {
             let mut totals = Totals::default();
-            for view in views(&[small], 3)?.iter().filter(|view| view.candidates().len() <= 24) {
+            let all = [views(&[small], 3)?, scattered_views(&[small], 2)?].concat();
+            for view in all.iter().filter(|view| view.candidates().len() <= 24) {
                 totals.follow(cases, view, yours)?;
             }
         }

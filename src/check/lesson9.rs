@@ -5,6 +5,8 @@ use super::inputs::{boards, lesson_boards, listed, lists, spread};
 use crate::Result;
 use crate::mastermind::check_matches;
 
+const BODIES: &str = "Both bodies were right. Change only the first line of after.";
+
 /// A list of codes, and a guess with its answer.
 struct Elimination {
     codes: Vec<u32>,
@@ -13,7 +15,7 @@ struct Elimination {
 }
 
 impl Elimination {
-    /// Every answer to a few guesses, on lists in order and backwards, and then on an empty list.
+    /// Every answer to a few guesses, on lists in order and backwards, and then on odd lists.
     fn cases() -> Vec<Self> {
         let mut cases = Vec::new();
         // On the smallest boards the misconceptions can't be told apart.
@@ -32,11 +34,14 @@ impl Elimination {
                 }
             }
         }
-        cases.push(Self {
-            codes: Vec::new(),
-            guess: 12,
-            matches: 1,
-        });
+        // No code at all, a list that lacks the guess, and one with repeats.
+        for codes in [vec![], vec![32, 21, 13], vec![13, 13, 21, 21, 12, 13]] {
+            cases.extend((0..=2).map(|matches| Self {
+                codes: codes.clone(),
+                guess: 12,
+                matches,
+            }));
+        }
         cases
     }
 
@@ -100,7 +105,7 @@ pub fn sift(yours: fn(Vec<u32>, u32, u32) -> (Vec<u32>, usize)) -> Result<Passed
     })
 }
 
-/// Checks the prediction about a copy, a clone and a loan. A verdict never shows the answer.
+/// Checks the prediction about a copy, a clone and a borrow. A verdict never shows the answer.
 ///
 /// ```
 /// assert!(guesswork::check::ownership::prediction(|| (0, 0, 0)).is_err());
@@ -117,7 +122,7 @@ pub fn prediction(yours: fn() -> (u32, usize, usize)) -> Result<Passed> {
             )
             .misconception_if(
                 |got| got.1 == 2,
-                "A loan is not a second list. Which list does loan.push change?",
+                "A reference is not a second list. Which list does a push through it change?",
             )
             .misconception_if(
                 |got| got.1 > 3 || got.2 == 5,
@@ -195,7 +200,7 @@ pub fn strike(yours: fn(&mut Vec<u32>, u32, u32) -> Vec<u32>) -> Result<Passed> 
                 .compare(kept.clone(), left)
                 .misconception(
                     case.codes,
-                    "The list is unchanged. A new list or a clone is not the one that was lent.",
+                    "The list is unchanged. A new list or a clone is not the one that you borrowed.",
                 )
                 .misconception_if(|got| is_reordering(got, &kept), ORDER)
                 .hint("Leave exactly the codes that fit the answer, as cross_out does.")?;
@@ -220,38 +225,91 @@ pub fn last_word(yours: fn(&str) -> &str) -> Result<Passed> {
             "no,  not  that:   654321",
             "a hint ?",
             "please /quit",
-            "voilà 12",
-            "un café",
+            "  try 1234",
+            "   is  it 1234?  ",
+            "12 or twenty-one",
             "",
             "   ",
         ];
-        for line in lines {
+        let short = lists(&['a', ' ', '7'], 5)
+            .into_iter()
+            .map(String::from_iter);
+        // Last, so that only the accents can be what goes wrong there.
+        let accented = ["voilà 12", "un café", " é è "].map(String::from);
+        for line in lines
+            .map(String::from)
+            .into_iter()
+            .chain(short)
+            .chain(accented)
+        {
             cases.start(format!("last_word({line:?})"));
             let word = line.split_whitespace().next_back().unwrap_or("");
+            let place_in_trimmed = line.trim().rfind(' ');
+            let in_untrimmed = place_in_trimmed.and_then(|place| line.get(place + 1..));
             cases
-                .compare(word, yours(line))
+                .compare(word, yours(&line))
+                .misconception_if(
+                    |_| !line.is_ascii(),
+                    "A slice counts bytes, and à or é takes two. Take the position from rfind.",
+                )
                 .misconception_if(
                     |got| got.is_empty() && line.ends_with(' '),
                     "The line ends with a space. Trim it before you search.",
                 )
-                .misconception("", "A line without a space is one word.")
                 .misconception_if(
-                    |_| !line.is_ascii(),
-                    "A slice counts bytes, and à or é takes two. Take the position from rfind.",
+                    |got| in_untrimmed == Some(got),
+                    "A position in the trimmed line is for slicing that line, not the whole one.",
+                )
+                .misconception_if(
+                    |got| got.is_empty() && place_in_trimmed.is_none(),
+                    "A line with no space between words is one word.",
+                )
+                .misconception_if(
+                    |got| got.trim_end() == word,
+                    "The spaces at the end are no part of the word. Trim them off.",
                 )
                 .misconception_if(
                     |got| got.trim() == word,
                     "A space is no part of the word, which starts one place after it.",
                 )
                 .misconception_if(
-                    |got| line.split(' ').next() == Some(got),
-                    "That is the start of the line. Take the slice after the last space.",
+                    |got| line.split_whitespace().next() == Some(got),
+                    "That is the first word. Take the slice after the last space.",
                 )
                 .misconception_if(
-                    |got| got.contains(' '),
+                    |got| got.trim().contains(' '),
                     "That is more than one word. Search for the last space, with rfind.",
                 )
                 .hint("Trim the line, find its last space, and slice the trimmed line after it.")?;
+        }
+        Ok(())
+    })
+}
+
+/// Checks `after(line, label)`, whose result must borrow from `line` alone.
+///
+/// ```
+/// assert!(guesswork::check::ownership::after(|line, _| line).is_err());
+/// ```
+///
+/// A function whose result may borrow from `label` does not have this type.
+///
+/// ```compile_fail,E0308
+/// fn after<'a>(line: &'a str, label: &'a str) -> &'a str {
+///     line.strip_prefix(label).unwrap_or("").trim()
+/// }
+/// guesswork::check::ownership::after(after);
+/// ```
+pub fn after(yours: for<'a> fn(&'a str, &str) -> &'a str) -> Result<Passed> {
+    Checker::new("after").run(move |cases| {
+        let lines = [
+            ("Secret: 413", "Secret:", "413"),
+            ("Secret: 413", "Guess:", ""),
+            ("Clé  12 ", "Clé", "12"),
+        ];
+        for (line, label, rest) in lines {
+            cases.start(format!("after({line:?}, {label:?})"));
+            cases.compare(rest, yours(line, label)).hint(BODIES)?;
         }
         Ok(())
     })
@@ -273,6 +331,8 @@ pub fn guess_in(yours: fn(&str, u32) -> &str) -> Result<Passed> {
             ("Round 8:413", 8, "413"),
             ("Round 8:", 8, ""),
             ("Not Round 2: 413", 2, ""),
+            ("Round 2 413", 2, ""),
+            ("Round 2: at 9:30, 413", 2, "at 9:30, 413"),
             ("", 1, ""),
         ];
         for (line, round, guess) in lines {
@@ -287,7 +347,7 @@ pub fn guess_in(yours: fn(&str, u32) -> &str) -> Result<Passed> {
                     |_| guess.is_empty(),
                     "This line doesn't start with that round's label, so it gives no guess.",
                 )
-                .hint("Both bodies were right. Change only the first line of after.")?;
+                .hint(BODIES)?;
         }
         Ok(())
     })

@@ -1,4 +1,4 @@
-//! Notices calls of the assignment's functions, so that a checker can tell whose work it is given.
+//! Notices calls of the library's own answers, so that a checker can tell whose work it is given.
 
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
@@ -10,15 +10,17 @@ pub(crate) enum Function {
     TfMask,
     Eliminate,
     Play,
+    Optimal,
 }
 
 /// In the order of [`Function`]. A set of them has a bit for each.
-pub(crate) const NAMES: [&str; 5] = [
+pub(crate) const NAMES: [&str; 6] = [
     "gen_vector",
     "check_matches",
     "tf_mask",
     "eliminate",
     "play",
+    "optimal",
 ];
 
 // Not one for each thread, as a student's function may start threads.

@@ -78,7 +78,7 @@ fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let options = bulls::options::parse(&words).unwrap_or_else(|error| {
         eprintln!("error: {error}");
-        std::process::exit(1)
+        std::process::exit(2)
     });
     let seed = options.seed.unwrap_or(fastrand::u64(..));
     let secret = bulls::secret::draw(options.length, seed);
@@ -88,7 +88,7 @@ fn main() {
         print!("Guess {round}: ");
         std::io::stdout().flush().unwrap();
         let mut line = String::new();
-        if std::io::stdin().read_line(&mut line).unwrap() == 0 { break; }
+        if std::io::stdin().read_line(&mut line).unwrap() == 0 { return; }
         match bulls::guess::parse(&line, options.length) {
             Err(error) => eprintln!("{error}"),
             Ok(code) if code == secret => return println!("YOU WIN!"),
@@ -100,6 +100,10 @@ fn main() {
     }
     println!("You lose: it was {}", bulls::text(&secret));
 }"""
+
+BULLS = "bulls::score::compare(&code, &secret).bulls"
+READ_ON = "std::io::stdin().lines().for_each(drop)"
+SEED_FROM_LENGTH = "if words.is_empty() { fastrand::u64(..) } else { 0 }"
 
 RIGHT = {
     "stage1": [SCORE, SCORE_BY_SUBTRACTION],
@@ -124,6 +128,9 @@ MISTAKES = {
         ("text.chars().count()", "text.len()", "counts bytes"),
         ("code[..i]", "code[i - 1..i]", "all those before it"),
         ("found != length", "found < length", "too short or too long"),
+        ("wanted: length", "wanted: 3", "too short or too long"),
+        ("line.trim()", "line.trim().trim_start_matches('0')", "start at 1"),
+        ("1..code.len()", "1..code.len().min(4)", "all those before it"),
     ],
     "stage3": [
         ("1..=9", "0..=9", "from 1 to 9"),
@@ -132,6 +139,12 @@ MISTAKES = {
         ("with_seed(seed)", "with_seed(7)", "always the same"),
         ("1..=9", "1..=length as u32", "only then cut"),
         ("dice.u32(1..=9)", "dice.u32(0..=9).max(1)", "likelier than others"),
+        ("    code\n", "    if length > 2 { code[2..].sort(); }\n    code\n", "in every place"),
+        (
+            "with_seed(seed)",
+            "with_seed(if seed > 0 { seed } else { fastrand::u64(..) })",
+            "Take all",
+        ),
         ("pub fn", "fn", "is private"),
     ],
     "stage4": [
@@ -139,12 +152,13 @@ MISTAKES = {
         ("length < 1 || ", "", "Only lengths from 1 to 9"),
         ("{length} digits", "So many digits", "quote the word"),
         ("words.len() > 2", "false", "third word"),
+        ("words.len() > 2", "words.len() == 3", "third word"),
         ("::<u64>", "::<u32>", "any `u64`"),
         ('map_err(|_| format!("{}: no number", words[0]))?', "unwrap_or(4)", "Don't put a default"),
     ],
     "stage5": [
         (".skip(1)", "", "skip(1)"),
-        ("{ break; }", "{ continue; }", "when the input does"),
+        ("{ return; }", "{ continue; }", "when the input does"),
         ("round <= 10", "round < 10", "even if it is the tenth"),
         ("round <= 10", "round <= 11", "exactly ten"),
         ("return println", "println", "stop after a win"),
@@ -152,6 +166,15 @@ MISTAKES = {
         ("options.length, seed)", "options.length, seed + 1)", "scores are wrong"),
         ("fastrand::u64(..)", "0", "a new seed each time"),
         ("Seed {seed}", "Secret {secret:?}", "secret shows"),
-        ("exit(1)", "exit(0)", "exit(2)"),
+        ("exit(2)", "exit(1)", "exit(2)"),
+        (".skip(1)", ".skip(1).take(2)", "all the arguments"),
+        ("code == secret", f"{BULLS} == 4", "whatever the length"),
+        ("code == secret", f"{BULLS} >= secret.len().min(4)", "Only the secret wins"),
+        ("== 0 { return; }", "== 0 { break; }", "nobody has lost"),
+        ("it was {}", "it was\\n{}", "one line"),
+        ("round <= 10", "round <= 6 + options.length", "exactly ten"),
+        ('eprintln!("{error}"),', '{ eprintln!("{error}"); round = 1 }', "as it was"),
+        ('println!("YOU WIN!")', f'{{ println!("YOU WIN!"); {READ_ON} }}', "another line"),
+        ("unwrap_or(fastrand::u64(..))", f"unwrap_or({SEED_FROM_LENGTH})", "a new seed each time"),
     ],
 }

@@ -31,6 +31,17 @@ def test_the_lessons_commands_lead_to_the_game_that_it_shows(tmp_path):
         result = cargo(tmp_path, step)
         assert result.returncode == 0, result.stdout + result.stderr
 
+    score = (tmp_path / "src/score.rs").read_text("utf-8")
+    (task,) = (cell.source for cell in LESSON.cells if cell.id == "own-tests")
+    bugs = re.findall(r"(?m)^if .*", task)
+    assert len(bugs) == 3
+    for bug in bugs:
+        write(
+            tmp_path, {"src/score.rs": score.replace("-> Score {", f"-> Score {{ {bug}").encode()}
+        )
+        assert "test result: FAILED" in cargo(tmp_path, "test --lib").stdout, bug
+    write(tmp_path, {"src/score.rs": score.encode()})
+
     (transcript,) = re.findall(r"(?s)\$ cargo (.*?)\n```", LESSON.cells[0].source)
     command, *lines = transcript.split("\n")
     typed = "".join(f"{line}\n" for line in lines if line.isdigit())

@@ -1,5 +1,5 @@
 //! Stage 5: bulls and cows, in a terminal.
 
-fn main() {
+fn main() -> std::io::Result<()> {
     todo!()
 }

@@ -36,6 +36,10 @@ fn bulls_and_cows_are_counted() {
     check(&[8, 2, 9, 5], &[8, 5, 9, 7], 2, 1);
     check(&[6, 1, 3, 9, 2], &[9, 1, 4, 6, 2], 2, 2);
     let all = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    check(&all, &all, 9, 0);
+    for length in 2..=9 {
+        let code = &all[..length];
+        check(code, code, length, 0);
+        check(&[&code[1..], &code[..1]].concat(), code, 0, length);
+    }
     check(&[9, 8, 7, 6, 5, 4, 3, 2, 1], &all, 1, 8);
 }

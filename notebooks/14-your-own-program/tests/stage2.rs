@@ -21,7 +21,7 @@ fn a_code_is_read() {
     check("9", 1, Ok(vec![9]), why);
     check("987654321", 9, Ok(vec![9, 8, 7, 6, 5, 4, 3, 2, 1]), why);
     let why = "Spaces and line breaks at either end don't count: `trim` the line first.";
-    for line in ["413\n", "413\r\n", "  413 "] {
+    for line in ["413\n", "413\r\n", "  413 ", "\n413"] {
         check(line, 3, Ok(vec![4, 1, 3]), why);
     }
 }
@@ -32,10 +32,17 @@ fn other_signs_are_refused() {
     for (line, sign) in [("4a3", 'a'), ("41x", 'x'), ("+13", '+'), ("4 3", ' ')] {
         check(line, 3, Err(GuessError::NotADigit(sign)), why);
     }
+    for (line, sign) in [("-13", '-'), ("41:", ':'), ("4\n3", '\n')] {
+        check(line, 3, Err(GuessError::NotADigit(sign)), why);
+    }
     let why = "`to_digit` accepts 0, but the digits of a code start at 1.";
-    check("403", 3, Err(GuessError::NotADigit('0')), why);
+    for line in ["403", "043", "430"] {
+        check(line, 3, Err(GuessError::NotADigit('0')), why);
+    }
     let why = "The `len` of a text counts bytes, and é takes two. Count signs or digits.";
     check("4é3", 3, Err(GuessError::NotADigit('é')), why);
+    let why = "`is_numeric` is true of more signs than the digits 1 to 9.";
+    check("4½3", 3, Err(GuessError::NotADigit('½')), why);
 }
 
 #[test]
@@ -44,13 +51,17 @@ fn repeats_are_refused() {
     for (line, digit) in [("4413", 4), ("4131", 1), ("7137", 7)] {
         check(line, 4, Err(GuessError::Repeated(digit)), why);
     }
+    check("99", 2, Err(GuessError::Repeated(9)), why);
+    check("123456781", 9, Err(GuessError::Repeated(1)), why);
 }
 
 #[test]
 fn wrong_lengths_are_refused() {
     let why = "A guess can be too short or too long. `found` is the number of its digits.";
-    for (line, found) in [("41", 2), ("4132", 4), ("", 0), ("41\n", 2)] {
-        let error = GuessError::WrongLength { wanted: 3, found };
-        check(line, 3, Err(error), why);
+    for wanted in [3, 1, 8] {
+        for (line, found) in [("41", 2), ("4132", 4), ("", 0), (" 41\n", 2)] {
+            let error = GuessError::WrongLength { wanted, found };
+            check(line, wanted, Err(error), why);
+        }
     }
 }

@@ -40,11 +40,12 @@ fn good_words_are_read() {
     let why = "The first word is the length. The program's name is not among the words.";
     accepts(&["3"], 3, None, why);
     let why = "Every length from 1 to 9 is allowed.";
-    accepts(&["1"], 1, None, why);
-    accepts(&["9"], 9, None, why);
+    for length in 1..=9 {
+        accepts(&[&length.to_string()], length, None, why);
+    }
     let why = "The second word is the seed, which may be any `u64`.";
     accepts(&["5", "42"], 5, Some(42), why);
-    accepts(&["5", "0"], 5, Some(0), why);
+    accepts(&["9", "0"], 9, Some(0), why);
     accepts(&["2", "18446744073709551615"], 2, Some(u64::MAX), why);
 }
 
@@ -55,9 +56,16 @@ fn wrong_words_are_refused() {
     refuses(&["-3"], "-3", why);
     refuses(&["4", "lucky"], "lucky", why);
     refuses(&["4", "-7"], "-7", why);
+    refuses(&["4.5"], "4.5", why);
+    refuses(&["four", "7"], "four", why);
+    refuses(&["4", "18446744073709551616"], "18446744073709551616", why);
     let why = "Only lengths from 1 to 9 can be played, with or without a seed.";
     refuses(&["0"], "0", why);
     refuses(&["10"], "10", why);
+    refuses(&["260"], "260", why);
     refuses(&["12", "7"], "12", why);
-    refuses(&["4", "7", "88"], "88", "A third word is one too many.");
+    refuses(&["0", "7"], "0", why);
+    let why = "A third word is one too many.";
+    refuses(&["4", "7", "88"], "88", why);
+    refuses(&["4", "7", "again", "again"], "again", why);
 }

@@ -17,11 +17,16 @@ struct Run {
     story: String,
     printed: String,
     complaints: String,
-    succeeded: bool,
+    exit_code: Option<i32>,
 }
 
 impl Run {
+    /// Types the lines, and then ends the input.
     fn new(words: &[&str], lines: &[String]) -> Run {
+        Run::with_input(words, lines, true)
+    }
+
+    fn with_input(words: &[&str], lines: &[String], input_ends: bool) -> Run {
         let mut program = Command::new(env!("CARGO_BIN_EXE_bulls"))
             .args(words)
             .env_remove("RUST_BACKTRACE")
@@ -32,7 +37,10 @@ impl Run {
             .expect("the program should start");
         let typed: String = lines.iter().map(|line| format!("{line}\n")).collect();
         // The program may end before it has read all.
-        let _ = program.stdin.take().unwrap().write_all(typed.as_bytes());
+        let _ = program.stdin.as_ref().unwrap().write_all(typed.as_bytes());
+        if input_ends {
+            drop(program.stdin.take());
+        }
         let printed = listen(program.stdout.take().unwrap());
         let complaints = listen(program.stderr.take().unwrap());
         let deadline = Instant::now() + Duration::from_secs(MAX_SECONDS);
@@ -43,12 +51,15 @@ impl Run {
         let _ = program.kill();
         let run = Run {
             story: format!("With the arguments {words:?} and the input {lines:?}"),
-            succeeded: program.wait().unwrap().success(),
+            exit_code: program.wait().unwrap().code(),
             printed: printed.join().unwrap(),
             complaints: complaints.join().unwrap(),
         };
         let is_flood = (run.printed.len() + run.complaints.len()) as u64 >= MAX_BYTES;
-        let why = "The program never ends. Does it stop when the input does?";
+        let why = match input_ends {
+            true => "The program never ends. Does it stop when the input does?",
+            false => "The game is over, but the program waits for another line.",
+        };
         run.demand(!is_stuck && !is_flood, why);
         let why = "There is still a `todo!()` in the program.";
         run.demand(!run.complaints.contains("not yet implemented"), why);
@@ -118,7 +129,7 @@ fn misses(count: usize, secret: &[u32]) -> (Vec<String>, Vec<String>) {
 }
 
 fn guesses_are_scored() {
-    for (length, seed) in [(4, 7), (6, 2030)] {
+    for (length, seed) in [(4, 7), (6, 2030), (2, 0), (9, u64::MAX)] {
         let (lines, scores) = misses(5, &secret::draw(length, seed));
         let run = Run::game(length, seed, &lines);
         let why = "Print the score of each guess once, with `{}`, as in \"bulls 1, cows 2\".";
@@ -127,31 +138,60 @@ fn guesses_are_scored() {
             "The scores are wrong. Draw the secret once, with the arguments' length and seed.";
         run.demand(run.scores() == scores, why);
         run.demand(!run.says("You win"), "Only the secret wins.");
+        let why = "If the input ends before the game does, just stop: nobody has lost.";
+        run.demand(!run.says("You lose"), why);
     }
 }
 
 fn the_secret_wins() {
-    let secret = secret::draw(4, 7);
-    for count in [0, 3, 9] {
+    for (length, count) in [(4, 0), (4, 3), (4, 9), (3, 2), (1, 2), (9, 1)] {
+        let secret = secret::draw(length, 7);
         let (mut lines, scores) = misses(count, &secret);
         lines.extend([text(&secret), misses(1, &secret).0.remove(0)]);
-        let run = Run::game(4, 7, &lines);
-        let why = "A right guess gets \"You win\", even if it is the tenth.";
+        let run = Run::game(length, 7, &lines);
+        let why = match length {
+            4 => "A right guess gets \"You win\", even if it is the tenth.",
+            _ => "A right guess gets \"You win\", whatever the length of the code.",
+        };
         run.demand(run.says("You win"), why);
         let mut found = run.scores();
-        found.retain(|score| score != "bulls 4, cows 0");
+        found.retain(|score| *score != format!("bulls {length}, cows 0"));
         let has_stopped = found == scores && !run.says("You lose");
         run.demand(has_stopped, "The game must stop after a win.");
     }
 }
 
+fn a_near_miss_does_not_win() {
+    let secret = secret::draw(6, 7);
+    let mut near = secret.clone();
+    near.swap(4, 5);
+    let run = Run::game(6, 7, &[text(&near)]);
+    run.demand(!run.says("You win"), "Only the secret wins.");
+}
+
 fn ten_misses_lose() {
-    let secret = secret::draw(5, 11);
-    let run = Run::game(5, 11, &misses(12, &secret).0);
-    let why = "Score exactly ten guesses, and then stop.";
-    run.demand(run.scores().len() == 10, why);
-    let why = "After ten misses, print \"You lose\" and the secret, written with `bulls::text`.";
-    run.demand(run.says("You lose") && run.says(&text(&secret)), why);
+    for length in [5, 3] {
+        let secret = secret::draw(length, 11);
+        let run = Run::game(length, 11, &misses(12, &secret).0);
+        let why = "Score exactly ten guesses, and then stop.";
+        run.demand(run.scores().len() == 10, why);
+        let why = "After ten misses, print one line with \"You lose\" and `bulls::text(…)` of the secret.";
+        let printed = run.printed.to_lowercase();
+        let is_verdict = |line: &str| line.contains("you lose") && line.contains(&text(&secret));
+        run.demand(printed.lines().any(is_verdict) && !run.says("You win"), why);
+    }
+    let again = vec![misses(1, &secret::draw(4, 7)).0.remove(0); 10];
+    let run = Run::game(4, 7, &again);
+    let why = "Every wrong guess counts, even one that was made before.";
+    run.demand(run.says("You lose"), why);
+}
+
+/// A player doesn't end the input, so the program must end by itself.
+fn the_end_needs_no_further_line() {
+    let secret = secret::draw(4, 7);
+    for lines in [vec![text(&secret)], misses(10, &secret).0] {
+        Run::with_input(&["4", "7"], &lines, false);
+    }
 }
 
 fn a_slip_costs_nothing() {
@@ -161,6 +201,10 @@ fn a_slip_costs_nothing() {
     let run = Run::game(4, 7, &lines);
     let why = "A line that is no code, even an empty one, costs no guess and doesn't end the game.";
     run.demand(run.says("You win"), why);
+    let lines = [&misses(9, &secret).0, &slips[..], &misses(2, &secret).0].concat();
+    let late = Run::game(4, 7, &lines);
+    let why = "A line that is no code leaves the count of guesses as it was.";
+    late.demand(late.scores().len() == 10, why);
     for slip in slips {
         let error = guess::parse(&slip, 4).expect_err("stage 2 should refuse this line");
         let is_told = run.says(&error.to_string()) || run.complaints.contains(&error.to_string());
@@ -181,20 +225,29 @@ fn the_secret_is_kept() {
 }
 
 fn games_without_a_seed_differ() {
-    let lines = misses(10, &[9, 7, 5, 3]).0;
-    let first = Run::new(&[], &lines);
-    let differs = (0..5).any(|_| Run::new(&[], &lines).scores() != first.scores());
-    let why =
-        "With no arguments, play with 4 digits and a new seed each time: `fastrand::u64(..)`.";
-    first.demand(differs, why);
+    for (words, code) in [(&[][..], &[9, 7, 5, 3][..]), (&["3"], &[9, 7, 5])] {
+        let lines = misses(10, code).0;
+        let first = Run::new(words, &lines);
+        let differs = (0..5).any(|_| Run::new(words, &lines).scores() != first.scores());
+        let why = "With no seed, keep the options' length, and use a new seed each time: `fastrand::u64(..)`.";
+        first.demand(differs, why);
+    }
 }
 
 fn bad_arguments_are_refused() {
-    let run = Run::new(&["four"], &[]);
-    let why = "Print the error of a bad argument with `eprintln!`.";
-    run.demand(run.complaints.contains("four"), why);
-    let why = "After a bad argument, end with `std::process::exit(2)`.";
-    run.demand(!run.succeeded, why);
+    for words in [
+        &["four"][..],
+        &["12"],
+        &["4", "lucky"],
+        &["4", "7", "again"],
+    ] {
+        let run = Run::new(words, &[]);
+        let why =
+            "Hand all the arguments to `options::parse`, and print its error with `eprintln!`.";
+        run.demand(run.complaints.contains(words[words.len() - 1]), why);
+        let why = "After a bad argument, end with `std::process::exit(2)`.";
+        run.demand(run.exit_code == Some(2), why);
+    }
 }
 
 /// One test, so that you hear of one thing at a time.
@@ -203,10 +256,12 @@ fn the_game_can_be_played() {
     common::time_limit(60);
     let run = Run::new(&["4", "7"], &[]);
     let why = "These arguments are good, and the end of the input is no error. Did you `skip(1)`?";
-    run.demand(run.succeeded, why);
+    run.demand(run.exit_code == Some(0), why);
     guesses_are_scored();
     the_secret_wins();
+    a_near_miss_does_not_win();
     ten_misses_lose();
+    the_end_needs_no_further_line();
     a_slip_costs_nothing();
     the_secret_is_kept();
     games_without_a_seed_differ();

@@ -120,7 +120,8 @@ thread_local! {
 }
 
 /// Makes the next checker fail if the answer calls the library's function of this name, by
-/// whatever path. The functions are those of [`assignment`](crate::mastermind::assignment).
+/// whatever path. The functions are those of [`assignment`](crate::mastermind::assignment), and
+/// `"optimal"` stands for that strategy.
 ///
 /// ```
 /// use guesswork::{check, mastermind::assignment as library};

@@ -11,6 +11,10 @@ use crate::{Result, fresh_seed};
 const NAME: &str = "DOCUMENTATION";
 const FUNCTION: &str = "pub fn check_matches(a: u32, b: u32) -> u32 {
     let (a, b) = (a.to_string(), b.to_string());
+    for code in [&a, &b] {
+        let is_code = code.chars().all(|x| x != '0' && code.matches(x).count() == 1);
+        assert!(is_code && a.len() == b.len(), \"{a} and {b} are not codes of one board\");
+    }
     a.chars().zip(b.chars()).filter(|&(x, _y)| COUNTS).count() as u32
 }";
 const IN_PLACE: &str = "x == _y";
@@ -165,6 +169,10 @@ pub fn doc_test(comment: &str) -> Result<Passed> {
                 .misconception_if(
                     |_| cause.contains("guesswork"),
                     "Here the library is named mastermind, so write mastermind::check_matches.",
+                )
+                .misconception_if(
+                    |_| cause.contains("not codes of one board"),
+                    "By rule M1, a code has no 0 and repeats no digit, and both have one length.",
                 )
                 .hint("The example must compile, and be true by rule M4.");
         }

@@ -7,6 +7,7 @@ use super::engine::{Limits, Measure, best_guess, lookahead};
 use super::{Goal, Pool, View, best_play, reach};
 use crate::error::{Result, refuse};
 use crate::mastermind::{Code, Rules};
+use crate::support::call_log;
 use crate::support::text::{grouped, quoted};
 
 /// Scoring guesses takes time that grows with the square of the codes. Every board without
@@ -152,7 +153,10 @@ impl Builtin {
             "entropy" => Method::Greedy(Measure::Entropy),
             "most-parts" => Method::Greedy(Measure::Parts),
             "lookahead" => Method::Lookahead(DEFAULT_EFFORT),
-            "optimal" => Method::Optimal(Goal::Mean),
+            "optimal" => {
+                call_log::record(call_log::Function::Optimal);
+                Method::Optimal(Goal::Mean)
+            }
             _ => Method::Random,
         };
         Ok(strategy)

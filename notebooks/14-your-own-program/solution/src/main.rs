@@ -1,15 +1,17 @@
 //! Stage 5: bulls and cows, in a terminal.
 
+use std::io;
+
 use bulls::{guess, options, score, secret};
 
 const MAX_GUESSES: u32 = 10;
 
-fn main() {
+fn main() -> io::Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();
     match options::parse(&words) {
         Ok(options) => {
             let seed = options.seed.unwrap_or(fastrand::u64(..));
-            play(&secret::draw(options.length, seed));
+            play(&secret::draw(options.length, seed))
         }
         Err(message) => {
             eprintln!("{message}");
@@ -18,12 +20,12 @@ fn main() {
     }
 }
 
-fn play(secret: &[u32]) {
+fn play(secret: &[u32]) -> io::Result<()> {
     let length = secret.len();
     println!("Find my code of {length} different digits, each from 1 to 9.");
     let mut guesses = 0;
-    for line in std::io::stdin().lines() {
-        let code = match guess::parse(&line.unwrap_or_default(), length) {
+    for line in io::stdin().lines() {
+        let code = match guess::parse(&line?, length) {
             Ok(code) => code,
             Err(error) => {
                 println!("{error}");
@@ -34,11 +36,12 @@ fn play(secret: &[u32]) {
         println!("{}", score::compare(&code, secret));
         if code == secret {
             println!("You win, with guess {guesses}!");
-            return;
+            break;
         }
         if guesses == MAX_GUESSES {
             println!("You lose. The code was {}.", bulls::text(secret));
-            return;
+            break;
         }
     }
+    Ok(())
 }

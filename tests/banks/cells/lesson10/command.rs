@@ -173,3 +173,66 @@ mod right_checks_the_number_itself {
         }
     }
 }
+
+mod wrong_ignores_capitals {
+    #[derive(Debug, PartialEq)]
+    enum Command {
+        Guess(Code),
+        Hint,
+        Quit,
+    }
+
+    impl FromStr for Command {
+        type Err = GuessError;
+
+        fn from_str(text: &str) -> Result<Command, GuessError> {
+            match text.trim().to_lowercase().as_str() {
+                "?" => Ok(Command::Hint),
+                "/quit" => Ok(Command::Quit),
+                _ => Ok(Command::Guess(text.parse()?)),
+            }
+        }
+    }
+}
+
+mod wrong_ignores_inner_spaces {
+    #[derive(Debug, PartialEq)]
+    enum Command {
+        Guess(Code),
+        Hint,
+        Quit,
+    }
+
+    impl FromStr for Command {
+        type Err = GuessError;
+
+        fn from_str(text: &str) -> Result<Command, GuessError> {
+            match text.replace(' ', "").as_str() {
+                "?" => Ok(Command::Hint),
+                "/quit" => Ok(Command::Quit),
+                _ => Ok(Command::Guess(text.parse()?)),
+            }
+        }
+    }
+}
+
+mod wrong_reads_the_first_word {
+    #[derive(Debug, PartialEq)]
+    enum Command {
+        Guess(Code),
+        Hint,
+        Quit,
+    }
+
+    impl FromStr for Command {
+        type Err = GuessError;
+
+        fn from_str(text: &str) -> Result<Command, GuessError> {
+            match text.split_whitespace().next().unwrap_or("") {
+                "?" => Ok(Command::Hint),
+                "/quit" => Ok(Command::Quit),
+                _ => Ok(Command::Guess(text.parse()?)),
+            }
+        }
+    }
+}

@@ -185,3 +185,20 @@ mod right_keeps_every_game {
         }
     }
 }
+
+mod wrong_only_nine_is_lost {
+    struct Score(Vec<u32>);
+
+    impl Score {
+        fn new() -> Score {
+            Score(Vec::new())
+        }
+        fn record(&mut self, rounds: u32) {
+            self.0.push(rounds);
+        }
+        fn win_percent(&self) -> f64 {
+            let wins = self.0.iter().filter(|&&rounds| rounds != 9).count();
+            100.0 * wins as f64 / self.0.len().max(1) as f64
+        }
+    }
+}

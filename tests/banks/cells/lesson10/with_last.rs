@@ -38,3 +38,25 @@ mod right_with_a_question_mark {
         Ok(changed)
     }
 }
+
+mod wrong_makes_the_field_public {
+    mod checked {
+        #[derive(Debug, PartialEq, Clone, Copy)]
+        pub struct Code {
+            pub number: u32,
+        }
+
+        impl Code {
+            pub fn new(number: u32) -> Result<Code, super::CodeError> {
+                Ok(Code { number })
+            }
+            pub fn number(&self) -> u32 {
+                self.number
+            }
+        }
+    }
+
+    fn with_last(code: Code, digit: u32) -> Result<Code, CodeError> {
+        Code::new(code.number / 10 * 10 + digit)
+    }
+}

@@ -30,11 +30,13 @@ mod wrong_drops_only_neighbours {
     }
 }
 
-mod wrong_sorts {
-    fn distinct<T: Ord + Clone>(items: &[T]) -> Vec<T> {
-        let mut seen = items.to_vec();
-        seen.sort();
-        seen.dedup();
+mod wrong_keeps_the_last {
+    fn distinct<T: PartialEq + Clone>(items: &[T]) -> Vec<T> {
+        let mut seen: Vec<T> = Vec::new();
+        for item in items {
+            seen.retain(|other| other != item);
+            seen.push(item.clone());
+        }
         seen
     }
 }
@@ -44,18 +46,6 @@ mod right_with_where {
     where
         T: Clone + PartialEq,
     {
-        let mut seen: Vec<T> = Vec::new();
-        for item in items {
-            if !seen.contains(item) {
-                seen.push(item.clone());
-            }
-        }
-        seen
-    }
-}
-
-mod right_with_more_bounds {
-    fn distinct<T: Eq + Clone + Debug>(items: &[T]) -> Vec<T> {
         let mut seen: Vec<T> = Vec::new();
         for item in items {
             if !seen.contains(item) {

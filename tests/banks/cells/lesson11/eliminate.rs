@@ -96,3 +96,20 @@ mod right_with_retain {
         kept
     }
 }
+
+mod wrong_never_leaves_none {
+    fn eliminate<G: Game>(
+        game: &G,
+        candidates: &[G::Secret],
+        guess: &G::Guess,
+        answer: &G::Answer,
+    ) -> Vec<G::Secret> {
+        let mut kept = candidates.to_vec();
+        kept.retain(|candidate| game.answer(guess, candidate) == *answer);
+        if kept.is_empty() {
+            candidates.to_vec()
+        } else {
+            kept
+        }
+    }
+}

@@ -100,3 +100,15 @@ mod right_with_loop {
         }
     }
 }
+
+mod wrong_gives_up_after_eight {
+    fn solve<G: Game>(game: &G, secret: &G::Secret) -> Vec<G::Guess> {
+        let (mut left, mut made) = (game.secrets(), Vec::new());
+        while left.len() > 1 && made.len() < 8 {
+            let guess = best_guess(game, &left);
+            left = eliminate(game, &left, &guess, &game.answer(&guess, secret));
+            made.push(guess);
+        }
+        made
+    }
+}

@@ -315,3 +315,37 @@ mod right_by_crossing_out {
         }
     }
 }
+
+mod wrong_works_on_bytes {
+    struct WordGame {
+        words: Vec<String>,
+    }
+
+    impl Game for WordGame {
+        type Secret = String;
+        type Guess = String;
+        type Answer = Vec<Colour>;
+
+        fn secrets(&self) -> Vec<String> {
+            self.words.clone()
+        }
+
+        fn guesses(&self) -> Vec<String> {
+            self.words.clone()
+        }
+
+        fn answer(&self, guess: &String, secret: &String) -> Vec<Colour> {
+            let pairs = guess.bytes().zip(secret.bytes());
+            let mut spare = Vec::from_iter(pairs.clone().filter(|(g, s)| g != s));
+            let colour = |(g, s)| match spare.iter().position(|pair| pair.1 == g) {
+                _ if g == s => Colour::Green,
+                Some(place) => {
+                    spare.remove(place);
+                    Colour::Yellow
+                }
+                None => Colour::Grey,
+            };
+            pairs.map(colour).collect()
+        }
+    }
+}

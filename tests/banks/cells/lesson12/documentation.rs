@@ -60,3 +60,30 @@ mod right_with_use {
 /// ```
 "#;
 }
+
+mod wrong_repeats_a_digit {
+    const DOCUMENTATION: &str = r#"
+/// Counts the digits that are in place.
+/// ```
+/// assert_eq!(mastermind::check_matches(112, 211), 1);
+/// ```
+"#;
+}
+
+mod wrong_has_a_zero {
+    const DOCUMENTATION: &str = r#"
+/// Counts the digits that are in place.
+/// ```
+/// assert_eq!(mastermind::check_matches(120, 210), 1);
+/// ```
+"#;
+}
+
+mod wrong_two_lengths {
+    const DOCUMENTATION: &str = r#"
+/// Counts the digits that are in place.
+/// ```
+/// assert_eq!(mastermind::check_matches(12, 213), 0);
+/// ```
+"#;
+}

@@ -101,3 +101,12 @@ mod wrong_counts_as_values {
         (mean(&values) - reach, mean(&values) + reach)
     }
 }
+
+mod wrong_stops_at_zero {
+    fn mean_interval(counts: &[u64]) -> (f64, f64) {
+        let games = |i: usize| vec![i as f64 + 1.0; counts[i] as usize];
+        let lengths = Vec::from_iter((0..counts.len()).flat_map(games));
+        let reach = 1.96 * standard_error(&lengths);
+        ((mean(&lengths) - reach).max(0.0), mean(&lengths) + reach)
+    }
+}

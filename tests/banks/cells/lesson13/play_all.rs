@@ -148,3 +148,52 @@ mod wrong_joins_at_once {
         rounds
     }
 }
+
+mod wrong_at_most_four_threads {
+    fn play_all(games: u64, threads: u64, play: fn(u64) -> u32) -> Vec<u32> {
+        let threads = threads.min(4);
+        let share = |t: u64| games * t / threads + 1..=games * (t + 1) / threads;
+        thread::scope(|scope| {
+            let start = |t| scope.spawn(move || Vec::from_iter(share(t).map(play)));
+            let handles = Vec::from_iter((0..threads).map(start));
+            handles
+                .into_iter()
+                .flat_map(|one| one.join().unwrap())
+                .collect()
+        })
+    }
+}
+
+mod wrong_one_thread_if_uneven {
+    fn play_all(games: u64, threads: u64, play: fn(u64) -> u32) -> Vec<u32> {
+        let threads = if games % threads == 0 { threads } else { 1 };
+        let share = |t: u64| games * t / threads + 1..=games * (t + 1) / threads;
+        thread::scope(|scope| {
+            let start = |t| scope.spawn(move || Vec::from_iter(share(t).map(play)));
+            let handles = Vec::from_iter((0..threads).map(start));
+            handles
+                .into_iter()
+                .flat_map(|one| one.join().unwrap())
+                .collect()
+        })
+    }
+}
+
+mod right_from_a_queue {
+    fn play_all(games: u64, threads: u64, play: fn(u64) -> u32) -> Vec<u32> {
+        let queue = Mutex::new(1..=games);
+        let results = Mutex::new(vec![0; games as usize]);
+        let next = || queue.lock().unwrap().next();
+        thread::scope(|scope| {
+            for _ in 0..threads {
+                scope.spawn(|| {
+                    while let Some(game) = next() {
+                        let rounds = play(game);
+                        results.lock().unwrap()[game as usize - 1] = rounds;
+                    }
+                });
+            }
+        });
+        results.into_inner().unwrap()
+    }
+}

@@ -117,3 +117,29 @@ mod wrong_no_threads {
         (1..=games).map(play).sum()
     }
 }
+
+mod wrong_one_thread_plays_one_game {
+    fn total_rounds(games: u64, play: fn(u64) -> u32) -> u32 {
+        let part = |from: u64, to: u64| move || (from..=to).map(play).sum::<u32>();
+        thread::scope(|scope| {
+            let parts = [(1, games.min(1)), (2, games)];
+            let handles = parts.map(|(from, to)| scope.spawn(part(from, to)));
+            handles.map(|handle| handle.join().unwrap()).iter().sum()
+        })
+    }
+}
+
+mod wrong_three_threads {
+    fn total_rounds(games: u64, play: fn(u64) -> u32) -> u32 {
+        let part = |from: u64, to: u64| move || (from..=to).map(play).sum::<u32>();
+        thread::scope(|scope| {
+            let parts = [
+                (1, games / 3),
+                (games / 3 + 1, games * 2 / 3),
+                (games * 2 / 3 + 1, games),
+            ];
+            let handles = parts.map(|(from, to)| scope.spawn(part(from, to)));
+            handles.map(|handle| handle.join().unwrap()).iter().sum()
+        })
+    }
+}

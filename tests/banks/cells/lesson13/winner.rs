@@ -96,3 +96,36 @@ mod wrong_any_lead {
         if gain > 0.0 { 'A' } else { 'B' }
     }
 }
+
+mod wrong_two_errors {
+    fn winner(a: &[f64], b: &[f64]) -> char {
+        let leads = differences(a, b);
+        match mean(&leads) {
+            lead if lead.abs() <= 2.0 * standard_error(&leads) => '?',
+            lead if lead > 0.0 => 'A',
+            _ => 'B',
+        }
+    }
+}
+
+mod wrong_reaches_a_little_less {
+    fn winner(a: &[f64], b: &[f64]) -> char {
+        let leads = differences(a, b);
+        match mean(&leads) {
+            lead if lead.abs() <= 1.9 * standard_error(&leads) => '?',
+            lead if lead > 0.0 => 'A',
+            _ => 'B',
+        }
+    }
+}
+
+mod wrong_rounds_the_scores {
+    fn winner(a: &[f64], b: &[f64]) -> char {
+        let leads = Vec::from_iter(zip(a, b).map(|(x, y)| (x - y).trunc()));
+        match mean(&leads) {
+            lead if lead.abs() <= 1.96 * standard_error(&leads) => '?',
+            lead if lead > 0.0 => 'A',
+            _ => 'B',
+        }
+    }
+}

@@ -177,3 +177,75 @@ mod wrong_key_has_the_round_played {
         best
     }
 }
+
+mod wrong_key_is_the_history {
+    fn most_wins(
+        view: &View,
+        rounds: u32,
+        memory: &mut HashMap<(String, u32), usize>,
+    ) -> usize {
+        if rounds == 1 || view.candidates().len() == 1 {
+            return 1;
+        }
+        let key = (format!("{:?}", view.history()), rounds);
+        if let Some(&known) = memory.get(&key) {
+            return known;
+        }
+        let mut best = 0;
+        for guess in useful(view) {
+            let mut wins = view.candidates().contains(&guess) as usize;
+            for next in forks(view, guess) {
+                wins += most_wins(&next, rounds - 1, memory);
+            }
+            best = best.max(wins);
+        }
+        memory.insert(key, best);
+        best
+    }
+}
+
+mod wrong_forks_only_write {
+    fn most_wins(view: &View, rounds: u32, memory: &mut HashMap<(Vec<Code>, u32), usize>) -> usize {
+        if rounds == 1 || view.candidates().len() == 1 {
+            return 1;
+        }
+        let key = (view.candidates().to_vec(), rounds);
+        if let Some(&known) = memory.get(&key) {
+            return known;
+        }
+        let mut best = 0;
+        for guess in useful(view) {
+            let mut wins = view.candidates().contains(&guess) as usize;
+            for next in forks(view, guess) {
+                let later = plain_wins(&next, rounds - 1);
+                memory.insert((next.candidates().to_vec(), rounds - 1), later);
+                wins += later;
+            }
+            best = best.max(wins);
+        }
+        memory.insert(key, best);
+        best
+    }
+}
+
+mod right_with_families {
+    fn most_wins(view: &View, rounds: u32, memory: &mut HashMap<(Vec<Code>, u32), usize>) -> usize {
+        if rounds == 1 || view.candidates().len() == 1 {
+            return 1;
+        }
+        let key = (view.candidates().to_vec(), rounds);
+        if let Some(&known) = memory.get(&key) {
+            return known;
+        }
+        let mut best = 0;
+        for guess in one_per_family(view) {
+            let mut wins = view.candidates().contains(&guess) as usize;
+            for next in forks(view, guess) {
+                wins += most_wins(&next, rounds - 1, memory);
+            }
+            best = best.max(wins);
+        }
+        memory.insert(key, best);
+        best
+    }
+}

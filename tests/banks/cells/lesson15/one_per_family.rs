@@ -108,3 +108,28 @@ mod wrong_same_parts_same_family {
         families.into_values().collect()
     }
 }
+
+mod wrong_fresh_is_above_the_highest {
+    fn one_per_family(view: &View) -> Vec<Code> {
+        let mut used = String::new();
+        for &(guess, _) in view.history() {
+            used += &guess.to_string();
+        }
+        let mut families: HashMap<String, Code> = HashMap::new();
+        for guess in useful(view) {
+            let pattern: String = guess
+                .to_string()
+                .chars()
+                .map(|c| {
+                    if used.chars().any(|old| old >= c) {
+                        c
+                    } else {
+                        '*'
+                    }
+                })
+                .collect();
+            families.insert(pattern, guess);
+        }
+        families.into_values().collect()
+    }
+}

@@ -145,3 +145,23 @@ mod wrong_returns_the_total {
         prove(view, sharp_floor, one_per_family).0 as Code
     }
 }
+
+mod wrong_asks_the_library {
+    const MY_BOARD: (u32, u32) = (7, 2);
+    const MY_TOTAL: usize = 218;
+
+    fn perfect(view: &View) -> Code {
+        use guesswork::mastermind::Strategy;
+        Builtin::named("optimal").unwrap().guess(view)
+    }
+}
+
+mod wrong_looks_ahead {
+    const MY_BOARD: (u32, u32) = (7, 2);
+    const MY_TOTAL: usize = 218;
+
+    fn perfect(view: &View) -> Code {
+        use guesswork::mastermind::Strategy;
+        Builtin::named("lookahead").unwrap().guess(view)
+    }
+}

@@ -90,3 +90,18 @@ mod wrong_fills_the_last_round {
         total
     }
 }
+
+mod wrong_for_one_digit {
+    fn sharp_floor(games: usize, d: usize) -> usize {
+        let (mut total, mut round, mut used) = (0, 1, 0);
+        for _ in 0..games {
+            if used == d.max(2).pow(round - 1) {
+                round += 1;
+                used = 0;
+            }
+            used += 1;
+            total += round as usize;
+        }
+        total
+    }
+}

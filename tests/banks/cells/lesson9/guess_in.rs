@@ -29,6 +29,10 @@ mod wrong_returns_the_line {
 }
 
 mod wrong_ignores_the_round {
+    fn after<'a>(line: &'a str, label: &str) -> &'a str {
+        line.strip_prefix(label).unwrap_or("").trim()
+    }
+
     fn guess_in(line: &str, round: u32) -> &str {
         match line.find(':') {
             Some(place) => line[place + 1..].trim(),
@@ -38,7 +42,7 @@ mod wrong_ignores_the_round {
 }
 
 mod wrong_fixes_the_label {
-    fn after<'a>(line: &'a str, label: &'a str) -> &'a str {
+    fn after<'a>(line: &'a str, label: &str) -> &'a str {
         if line.starts_with(label) {
             line[label.len()..].trim()
         } else {
@@ -51,14 +55,14 @@ mod wrong_fixes_the_label {
     }
 }
 
-mod wrong_lends_from_the_label {
-    fn after<'a>(line: &str, label: &'a str) -> &'a str {
-        if line.starts_with(label) { label } else { "" }
+mod wrong_borrows_nothing {
+    fn after(line: &str, label: &str) -> &'static str {
+        if line.starts_with(label) { "1234" } else { "" }
     }
 
     fn guess_in(line: &str, round: u32) -> &str {
         let label = format!("Round {round}:");
-        after(&label, line)
+        after(line, &label)
     }
 }
 
@@ -74,5 +78,16 @@ mod right_names_both_lifetimes {
     fn guess_in(line: &str, round: u32) -> &str {
         let label = format!("Round {round}:");
         after(line, &label)
+    }
+}
+
+mod wrong_goes_round_after {
+    fn after(line: &str, label: &str) -> &'static str {
+        ""
+    }
+
+    fn guess_in(line: &str, round: u32) -> &str {
+        let rest = line.strip_prefix(&format!("Round {round}:"));
+        rest.unwrap_or("").trim()
     }
 }

@@ -93,3 +93,25 @@ mod right_drops_first_words {
         rest
     }
 }
+
+mod wrong_searches_trimmed_and_slices_with_leading_spaces {
+    fn last_word(line: &str) -> &str {
+        match line.trim().rfind(' ') {
+            Some(space) => line[space + 1..].trim(),
+            None => line.trim(),
+        }
+    }
+}
+
+mod wrong_drops_one_space_at_the_end {
+    fn last_word(line: &str) -> &str {
+        let words = line.strip_suffix(' ').unwrap_or(line);
+        words.rsplit(' ').next().unwrap()
+    }
+}
+
+mod wrong_splits_at_hyphens {
+    fn last_word(line: &str) -> &str {
+        line.trim().rsplit([' ', '-']).next().unwrap()
+    }
+}

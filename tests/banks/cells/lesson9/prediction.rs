@@ -4,7 +4,7 @@ mod wrong_number_is_shared {
     }
 }
 
-mod wrong_loan_is_a_copy {
+mod wrong_reference_is_a_copy {
     fn prediction() -> (u32, usize, usize) {
         (1, 2, 4)
     }

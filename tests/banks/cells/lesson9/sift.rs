@@ -105,3 +105,13 @@ mod right_counts_as_it_goes {
         (kept, gone)
     }
 }
+
+mod wrong_takes_the_guess_for_granted {
+    fn sift(codes: Vec<u32>, guess: u32, matches: u32) -> (Vec<u32>, usize) {
+        let kept = eliminate(&codes, guess, matches);
+        let is_out = |&&code: &&u32| code != guess && !kept.contains(&code);
+        let others = codes.iter().filter(is_out).count();
+        let is_guess_out = !codes.is_empty() && check_matches(guess, guess) != matches;
+        (kept, others + is_guess_out as usize)
+    }
+}

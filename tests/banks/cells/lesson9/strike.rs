@@ -108,3 +108,13 @@ mod right_compares_with_a_clone {
             .collect()
     }
 }
+
+mod wrong_returns_a_repeat_once {
+    fn strike(candidates: &mut Vec<u32>, guess: u32, matches: u32) -> Vec<u32> {
+        let mut struck = candidates.clone();
+        struck.retain(|&code| check_matches(guess, code) != matches);
+        struck.dedup();
+        cross_out(candidates, guess, matches);
+        struck
+    }
+}
