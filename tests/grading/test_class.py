@@ -88,6 +88,31 @@ def test_a_classmates_file_the_book_and_a_look_up_all_fail_own_rules(tmp_path):
 
 
 @pytest.mark.slow
+def test_own_rules_outlast_a_worksheets_numbers(tmp_path):
+    def worksheet(number):
+        headings = "Identifier,Full name,Email address,Grade,Maximum Grade"
+        row = f"Participant {number},Student One,one@example.com,,12.00"
+        (tmp_path / "roster.csv").write_text(f"{headings}\n{row}")
+        return [f"--roster={tmp_path / 'roster.csv'}", "--seed=autumn"]
+
+    handout = tmp_path / "in" / "Student One" / OWN_RULES.name
+    drawn = set()
+    for number in (7, 8):
+        xtask("release", tmp_path / "in", OWN_RULES, *worksheet(number))
+        drawn.add(re.search(r"Rule set `(\w+)`", handout.read_text("utf-8"))[1])
+        handout.unlink()
+    assert len(drawn) == 1
+
+    # Version 2 drew these rules from the number 1001.
+    solved = LESSONS.parent / "tests/released/v2/submissions/Student One" / OWN_RULES.name
+    handout.write_bytes(solved.read_bytes())
+    for number in (1001, 7):
+        options = [*worksheet(number), f"--out={tmp_path / 'out'}", "--regrade=all", "--no-clippy"]
+        xtask("grade", tmp_path / "in", OWN_RULES, *options)
+        assert rows(tmp_path / "out" / "grades.csv")["Student One"]["score"] == "12"
+
+
+@pytest.mark.slow
 def test_a_large_class_has_no_two_alike_and_every_kind_of_rule_is_solved(tmp_path):
     files, options = hand_out(tmp_path, 120)
     texts = [file.read_text(encoding="utf-8") for file in files]

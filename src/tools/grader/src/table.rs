@@ -50,7 +50,10 @@ impl Table {
         let rows = reader.from_reader(text.as_bytes()).into_deserialize();
         let mut rows: Vec<Vec<String>> = (rows.collect::<Result<_, _>>())
             .with_context(|| format!("{name} is not a CSV file"))?;
-        rows.retain(|row| row.iter().any(|value| !value.trim().is_empty()));
+        rows.retain(|row| {
+            row.iter()
+                .any(|value| value.contains(char::is_alphanumeric))
+        });
         let marked = Encoding::for_bom(content).map(|_| encoding);
         Ok(Self {
             rows,

@@ -88,14 +88,14 @@ fn on_worksheet<'a>(sender: &Sender, roster: &'a Roster) -> Vec<&'a Student> {
         return if is_one_group { members } else { Vec::new() };
     }
     // Older versions put the group in front of each member's name.
-    let is_owner = |student: &&Student| {
-        is_named(sender, student) || words(&sender.name).ends_with(&student.name_words)
-    };
+    let letters = words(&sender.name).concat();
+    let is_owner = |x: &&Student| is_named(sender, x) || letters.ends_with(&x.name_words.concat());
     Vec::from_iter(roster.participant(&sender.id).filter(is_owner))
 }
 
+/// A folder's name lacks the signs that a file system refuses.
 fn is_group_of(sender: &Sender, student: &Student) -> bool {
-    !student.group.is_empty() && words(&student.group) == words(&sender.name)
+    !student.group.is_empty() && words(&student.group).concat() == words(&sender.name).concat()
 }
 
 /// Anonymous marking calls everybody this.

@@ -70,7 +70,9 @@ pub fn filled(
     let line = |(row, mut ours): (usize, BTreeMap<usize, String>)| {
         let old = &export.rows[row];
         let marks = columns.iter().enumerate().map(|(at, column)| {
-            let standing = column.existing.map(|at| old[at].clone());
+            // A worksheet's upload passes over an empty cell.
+            let standing = column.existing.filter(|_| layout.worksheet.is_none());
+            let standing = standing.map(|at| old[at].clone());
             ours.remove(&at).or(standing).unwrap_or_default()
         });
         kept.iter()
@@ -84,7 +86,7 @@ pub fn filled(
 
 /// A letter, a percentage or an excuse stays, and a 0 for missing work replaces nothing.
 fn may_replace(sheet: &Sheet, old: &str) -> bool {
-    let is_empty = ["", "-"].contains(&old);
+    let is_empty = pattern!(r"^(-|[0.,]*)$").is_match(old);
     let is_points = pattern!(r"^([\d.,]+|(Needs Grading|In Progress).*)$").is_match(old);
     let is_excused_there = [EXCUSED, "N/A"].contains(&old);
     is_empty

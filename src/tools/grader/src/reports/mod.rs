@@ -59,7 +59,7 @@ impl Reports<'_> {
                  assignment's worksheet as --roster"
                 ),
                 Some(column) => format!(
-                    "Its marks go into the {}column \"{}\", out of {}{} (--column chooses another)",
+                    "Its marks go into the {}column \"{}\", out of {}{}",
                     if column.existing.is_none() {
                         "new "
                     } else {

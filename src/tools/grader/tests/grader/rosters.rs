@@ -15,6 +15,7 @@ fn the_class_is_found() {
     for text in [
         "One,1001\nTwo,1002",
         "Rust, autumn\n\nname,id\nOne,1001\nTwo,1002",
+        "```\nname,id\n---,---\nOne,1001\nTwo,1002\n```",
         "Class list\nID;Name\n1001.0;One\n1002,0;Two\n;\n",
         "Student,,\nName,Student ID,Remarks\nOne,1001,a; b\nTwo,1002",
         "Identifier,Full name,ID number,Grade\nParticipant 7,One,1001,\nParticipant 8,Two,1002,",

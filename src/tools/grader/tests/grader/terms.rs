@@ -151,16 +151,27 @@ fn a_term_on_moodle() {
         "Score: 0 / 3",
     );
 
+    // Version 2 stored only the name and the number.
+    for file in fs::read_dir(desk.path("grades/.records")).unwrap() {
+        let path = file.unwrap().path();
+        let mut record = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap_or(Value::Null);
+        if let Some(Value::Object(sender)) = record.get_mut("sender") {
+            sender.retain(|key, _| key == "name" || key == "id");
+            record.as_object_mut().unwrap().remove("owner").unwrap();
+            fs::write(path, record.to_string()).unwrap();
+        }
+    }
+
     // The group's number is that of a participant who is not in it.
     desk.download(
         "2.zip",
-        &[("Team Red_23_assignsubmission_file/a.ipynb", RIGHT)],
+        &[("Team RedAB_23_assignsubmission_file/a.ipynb", RIGHT)],
     );
     assert_has(&desk.exam("2.zip"), "gradebook.csv can't take exam");
     desk.assert_gradebook(&[]);
     let second = [
-        "21,Same,b@example.com,Submitted for grading,Team_Red",
-        "22,Renamed,a@example.com,Submitted for grading,Team_Red",
+        "21,Same,b@example.com,Submitted for grading,Team_Red/A:B",
+        "22,Renamed,a@example.com,Submitted for grading,Team_Red/A:B",
         "23,Three,c@example.com,No submission,Team Blue",
     ];
     desk.write("2.csv", worksheet("Group,", &second));
