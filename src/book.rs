@@ -1,4 +1,4 @@
-//! Runs the Rust in the book as doc-tests, which `mdbook test` can't: it doesn't find the crate.
+//! Runs the Rust in the book and the README as doc-tests, which `mdbook test` can't: it doesn't find the crate.
 
 macro_rules! chapters {
     ($($name:ident: $file:literal,)*) => {
@@ -7,6 +7,7 @@ macro_rules! chapters {
 }
 
 chapters! {
+    readme: "../../README.md",
     getting_started: "getting-started.md",
     memory: "memory.md",
     memory_rules: "specification/memory.md",

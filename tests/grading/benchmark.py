@@ -1,13 +1,10 @@
-"""Times `cargo xtask grade` here, and in a checkout of an earlier commit, on Linux.
-
-    python benchmark.py EARLIER_CHECKOUT
+"""Times `cargo xtask grade` on Linux.
 
 Each figure is a whole command: its start, the proof of the lesson, and the reports.
 """
 
 import os
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
@@ -17,7 +14,7 @@ from tools import ROOT
 CLASS_SIZE = 60
 
 
-def grade(checkout, size, *options, roster=0):
+def grade(size, *options, roster=0):
     """The CPU seconds of one run, and the megabytes of the command's own process."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -29,7 +26,7 @@ def grade(checkout, size, *options, roster=0):
         (folder / "roster.csv").write_text(f"name,id\n{names}")
         command = ["cargo", "xtask", "grade", folder / "in", "notebooks/04-homework.ipynb"]
         command += ["--roster", folder / "roster.csv", "--out", folder / "out", *options]
-        run = subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True)
+        run = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
         peak = max(peak_megabytes(run.pid) for _ in run.stdout)
         _, status, used = os.wait4(run.pid, 0)
         scores = [row["score"] for row in classroom.rows(folder / "out/grades.csv").values()]
@@ -43,17 +40,13 @@ def peak_megabytes(pid):
 
 
 if __name__ == "__main__":
-    earlier = Path(sys.argv[1]).resolve()
-    for checkout in (earlier, ROOT):
-        grade(checkout, 1)  # Compiles whatever is still to compile.
-    then, _ = grade(earlier, CLASS_SIZE)
-    print(f"earlier: {then:.1f} CPU s", flush=True)
-    now, memory = grade(ROOT, CLASS_SIZE, "--no-clippy")
-    print(f"now: {now:.1f} CPU s, {now / then:.2f} of that, in {memory} MB", flush=True)
+    grade(1)  # Compiles whatever is still to compile.
+    now, memory = grade(CLASS_SIZE, "--no-clippy")
+    print(f"without Clippy: {now:.1f} CPU s, in {memory} MB", flush=True)
     for name, size, options, roster in [
         ("with Clippy", CLASS_SIZE, [], 0),
         ("with a roster of 2,000", CLASS_SIZE, ["--no-clippy"], 2000),
         ("ten times the class", 10 * CLASS_SIZE, ["--no-clippy"], 0),
     ]:
-        seconds, memory = grade(ROOT, size, *options, roster=roster)
+        seconds, memory = grade(size, *options, roster=roster)
         print(f"{name}: {seconds:.1f} CPU s, {seconds / now:.2f} times, in {memory} MB", flush=True)

@@ -117,12 +117,12 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     Ok(())
 }
 
-pub fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+pub fn zipped(files: Files) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
     for (name, content) in files {
         (zip.start_file(name, zip::write::SimpleFileOptions::default()))
             .and_then(|()| Ok(zip.write_all(&content)?))
-            .expect("it writes distinct names to memory");
+            .expect("it writes to memory");
     }
     zip.finish().expect("it writes to memory").into_inner()
 }

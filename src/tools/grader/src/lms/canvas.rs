@@ -97,7 +97,7 @@ impl Platform for Canvas {
         let found = parts(record.file.split('/').next()?)?;
         let upload = pattern!(r"(?i)^(\d+)_.*\.(ipynb|zip)$").captures(&found[4])?;
         let content = if upload[2].eq_ignore_ascii_case("zip") {
-            zipped([(format!("{}.html", record.lesson), page.into())])
+            zipped([(format!("{}.html", record.lesson), page.into())].into())
         } else {
             notebook_showing(page)
         };

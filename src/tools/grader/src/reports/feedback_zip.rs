@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use course::Files;
 
 use super::pages;
 use crate::lms;
@@ -12,7 +13,7 @@ use crate::text::{self, listed, zipped};
 
 /// Writes none if no page can go back. Returns what the teacher should be told.
 pub fn write(out: &Path, lesson: &str, rows: &[Row]) -> Result<Option<String>> {
-    let (mut files, mut left_out) = (Vec::new(), Vec::new());
+    let (mut files, mut left_out) = (Files::new(), Vec::new());
     for row in rows {
         let sheet = row.sheet(lesson);
         let (Some(student), Some(record), true) = (row.student, sheet.record, sheet.has_page)
@@ -22,7 +23,7 @@ pub fn write(out: &Path, lesson: &str, rows: &[Row]) -> Result<Option<String>> {
         let page = pages::feedback(row, sheet)?;
         let platform = lms::named(&record.sender.platform).filter(|_| sheet.is_final);
         match platform.and_then(|platform| platform.feedback(record, student, &page)) {
-            Some(file) => files.push(file),
+            Some((name, content)) => drop(files.insert(name, content)),
             None => left_out.push(&row.name),
         }
     }
