@@ -74,7 +74,8 @@ fn the_seed_that_is_shown_repeats_the_game() {
 fn a_file_is_played_after_one_warning() {
     let (status, output, warning) = with_list("play hangman", b"12\r\nf\xe9e\r\n?\r\n", "e\nf\n");
     assert!(status == 0 && output.contains("You found \"fée\""));
-    let expected = "warning: Skipped 2 entries of \"pets.txt\"; \
+    let expected = "warning: Read \"pets.txt\" as windows-1252; if its words look wrong, save it as UTF-8. \
+         Skipped 2 entries of \"pets.txt\"; \
                     the first, \"12\" on line 1 has no letter.\n";
     assert_eq!(warning, expected);
 }

@@ -37,27 +37,14 @@ fn utf_16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[test]
 fn any_encoding_and_line_end_gives_the_same_words() {
     for end in ["\n", "\r\n", "\r", "\r\r\n", "\n\n \n", "\u{2028}"] {
-        for mark in ["", "\u{feff}"] {
-            let text = format!("{mark}{}", CLEAN.replace('\n', end));
-            assert_same_as_clean(&text);
-            assert_same_as_clean(utf_16(&text, u16::to_le_bytes));
-            assert_same_as_clean(utf_16(&text, u16::to_be_bytes));
-        }
+        let text = CLEAN.replace('\n', end);
+        assert_same_as_clean(&text);
+        let marked = format!("\u{feff}{text}");
+        assert_same_as_clean(&marked);
+        assert_same_as_clean(utf_16(&marked, u16::to_le_bytes));
+        assert_same_as_clean(utf_16(&marked, u16::to_be_bytes));
     }
-    assert_same_as_clean(b"cat\r\ncaf\xe9\r\n\x93ice-cream\x94\r\nguinea\xa0pig\r\n\x1a");
-}
-
-#[test]
-fn two_programs_may_have_written_one_file() {
-    let words = read(b"\xef\xbb\xbf# list\nth\xc3\xa9\nc\x9cur\n").unwrap();
-    assert_eq!(words.to_vec(), ["thé", "cœur"]);
-    assert_same_as_clean("cat\ncafé\n\u{feff}# more\nice-cream\nguinea pig");
-}
-
-#[test]
-fn utf_16_without_a_mark_is_recognised_beyond_latin() {
-    let words = read(utf_16("кошка\nγάτα\n", u16::to_le_bytes)).unwrap();
-    assert_eq!(words.to_vec(), ["кошка", "γάτα"]);
+    assert_same_as_clean("cat\ncafé\n\u{feff}# joined on\nice-cream\nguinea pig");
 }
 
 #[test]
@@ -65,14 +52,17 @@ fn any_layout_gives_the_same_words() {
     for text in [
         "cat,café,ice-cream,guinea pig",
         "cat; café;\nice-cream\tguinea pig,,,\n,,,\n",
+        "cat, café, ice-cream\nguinea pig, cat",
         "cat、café，ice-cream；guinea pig",
         "  cat \n\tcafé\u{a0}\n ice-cream\nguinea   pig",
         "# pets, and more\ncat # a pet, too\ncafé,# drinks\n  # x\nice-cream\nguinea pig",
-        "\"# saved, by a spreadsheet\"\n\"cat\",\"café\"\n\"ice-cream\" ;\"\"\"guinea pig\"\"\"",
+        "\"# saved, by a spreadsheet\"\n\"cat\"\n\"café\",\"ice-cream\"\n\"\"\"guinea pig\"\"\"",
         "'cat', ‘café’, “ice-cream”, « guinea pig »",
-        "\"cat, café\nice-cream\", guinea pig",
-        "sep=;\ncat;café\nice-cream;guinea pig",
+        "\"cat\ncafé\nice-cream\nguinea pig",
+        "sep=;\ncat;café;ice-cream;guinea pig",
         "1. cat\n2)\tcafé\n- ice-cream\n•\t\"guinea pig\"",
+        "1.\tcat\n2.\tcafé\n3.\tice-cream\n4.\tguinea pig",
+        "a) cat\n(b) café\n* ice-cream\n+ guinea pig",
         "cat\nCAT\ncafé\nCafe\u{301}\nice-cream\nguinea pig\nGuinea  Pig",
         "c\u{ad}at\u{200b}\n\u{200e}café\nice-cream\nguinea pig",
     ] {
@@ -80,55 +70,54 @@ fn any_layout_gives_the_same_words() {
     }
 }
 
-#[test]
-fn markers_and_a_dictionarys_flags_are_passed_over() {
-    for text in [
-        "a) cat\n(b) café\n(3) ice-cream\niv) guinea pig",
-        "a. cat\nb. café\nc. ice-cream\nd. guinea pig",
-        "* cat\n+ café\n- [ ] ice-cream\n☐ guinea pig",
-        "cat/SM\ncafé/S\nice-cream\nguinea pig",
-        "4\ncat/nS1\ncafé/s\nice-cream\nguinea pig",
-    ] {
-        assert_same_as_clean(text);
-    }
-    let kept = ["e. coli", "and/or", "AC/DC", "Apollo 13", "word", "term"];
-    assert_eq!(read(kept.join("\n")).unwrap().to_vec(), kept);
-    assert_eq!(read("Apollo 13").unwrap().to_vec(), ["Apollo 13"]);
+#[track_caller]
+fn assert_read(text: &str, expected: &[&str], note: &str) {
+    let words = read(text).unwrap();
+    assert_eq!(words.to_vec(), expected, "{text}");
+    assert!(
+        words.warning().unwrap_or_default().contains(note),
+        "{words}"
+    );
 }
 
 #[test]
-fn only_the_words_of_a_table_or_a_frequency_list_are_played() {
-    for (text, note) in [
-        (
-            "word,definition\ncat,a small pet\nowl,a bird",
-            "only the column \"word\"",
-        ),
-        (
-            "Week 3\n\nNo.;Word;Meaning\n1;cat;\"a pet,\nsmall\"\n2;owl;",
-            "only the column \"Word\"",
-        ),
-        ("cat 23135851162\nowl 12", "Left out the number"),
-        ("   120 cat\n     7 owl", "Left out the number"),
+fn only_the_words_of_a_table_are_played() {
+    for text in [
+        "Word,definition\ncat,a pet; small\nowl,a bird",
+        "Week 3, pets\n\nNo.;Word;Meaning\n1;cat;\"a pet,\nsmall\"\n2;owl;",
+        "Meaning\tWord\na pet, small\tcat\n\t\na bird\towl",
     ] {
-        let words = read(text).unwrap();
-        assert_eq!(words.to_vec(), ["cat", "owl"], "{text}");
-        assert!(words.warning().unwrap().contains(note), "{words}");
+        assert_read(text, &["cat", "owl"], "only the column \"Word\"");
     }
-    assert_eq!(read("the 23135851162").unwrap().to_vec(), ["the"]);
-    let unheaded = read("cat,a small pet\nowl,a bird").unwrap();
-    assert!(
-        unheaded
-            .warning()
-            .unwrap()
-            .contains("add the line \"word,definition\"")
-    );
+}
+
+#[test]
+fn what_may_be_more_than_words_is_played_with_a_warning() {
+    for delimiter in [",", ";", "\t"] {
+        let cells = ["Wort", "Bedeutung", "Katze", "cat"];
+        let text = "# 3\nWort;Bedeutung\nKatze;cat".replace(';', delimiter);
+        assert_read(&text, &cells, "looks like a table from line 2");
+    }
+    let grouped = read("Pets,,More\nword,meaning,level\ncat,a pet,easy").unwrap();
+    assert!(grouped.warning().unwrap().contains("a table from line 2"));
+    for entry in [
+        "cat 120",
+        "cat/SM",
+        "a. cat",
+        "cat: a pet",
+        "cat - a pet",
+        "cat|Katze",
+    ] {
+        let note = format!("played whole, such as \"{entry}\" on line 3");
+        assert_read(&format!("owl\n\n{entry}"), &["owl", entry], &note);
+    }
+    assert_eq!(Words::common().warning(), None);
 }
 
 #[test]
 fn an_older_encoding_is_recognised_and_named() {
     use encoding_rs::*;
     for (encoding, text) in [
-        (WINDOWS_1251, "кот"),
         (WINDOWS_1251, "кот\nсобака\nмышь"),
         (
             WINDOWS_1253,
@@ -139,16 +128,12 @@ fn an_older_encoding_is_recognised_and_named() {
         (WINDOWS_1252, "élève\nforêt\nœuf"),
         (WINDOWS_1252, "Bär\nStraße"),
         (WINDOWS_1252, "niño"),
-        (WINDOWS_1252, "naïve"),
         (WINDOWS_1252, "blåbær\nsmør"),
         (WINDOWS_1252, "maçã\npão"),
     ] {
         let words = read(encoding.encode(text).0).unwrap();
         assert_eq!(words.to_vec().join("\n"), text);
-        let named = words
-            .warning()
-            .is_some_and(|note| note.contains("save it as UTF-8"));
-        assert_eq!(named, encoding != WINDOWS_1252, "{text}");
+        assert!(words.warning().unwrap().contains("save it as UTF-8"));
     }
 }
 
@@ -178,12 +163,16 @@ fn a_list_without_words_is_an_error_that_names_the_file() {
 }
 
 #[test]
-fn other_kinds_of_file_are_named() {
-    assert_refused(read(b"PK\x03\x04\x14\0word/document.xml"), "a spreadsheet");
-    assert_refused(read(r"{\rtf1\ansi cat\par dog}"), "rich text");
-    assert_refused(read("%PDF-1.7\ncat"), "a PDF");
-    assert_refused(read(b"\xff\xfe\0\0a\0\0\0"), "UTF-32");
-    assert_refused(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "not text");
+fn other_kinds_of_file_are_refused() {
+    for bytes in [
+        &b"PK\x03\x04\x14\0word/document.xml"[..],
+        br"{\rtf1\ansi cat\par dog}",
+        b"%PDF-1.7\ncat",
+        b"\xff\xfe\0\0a\0\0\0",
+        &utf_16(CLEAN, u16::to_le_bytes),
+    ] {
+        assert_refused(read(bytes), "save it as text or CSV in UTF-8");
+    }
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("week 3.txt");

@@ -1,106 +1,128 @@
-//! Splits the text of a word list into entries, as people and spreadsheets write them.
+//! Finds the entries of a word list: one column of a table, or else every cell.
 
-use std::iter;
+use super::cells::{Cell, cells};
+use crate::support::text::quoted;
 
-const LINE_ENDS: [char; 7] = [
-    '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}',
-];
-/// Commas, semicolons and tabs, with the forms that Chinese, Japanese and Arabic keyboards type.
-const SEPARATORS: [char; 8] = [',', ';', '\t', '，', '、', '；', '،', '؛'];
-const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
-const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
+const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
+/// These end an entry too. Some are the commas that Chinese, Japanese and Arabic keyboards type.
+const SEPARATORS: [char; 9] = ['\n', ',', ';', '\t', '，', '、', '；', '،', '؛'];
+const LINE_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+/// A column under one of these headings holds the words.
+const HEADINGS: [&str; 6] = ["word", "words", "term", "terms", "vocabulary", "spelling"];
+/// The rows of one cell that may stand above the headings.
+const MAX_TITLES: usize = 4;
 
-/// One line of a list.
-pub(super) struct Row<'a> {
-    /// Counted from 1.
-    pub(super) number: usize,
-    pub(super) text: &'a str,
+pub(super) struct Entries {
+    text: String,
+    delimiter: u8,
+    heading: Option<Cell>,
+    /// Where a table starts that has no such heading.
+    doubtful_line: Option<u64>,
 }
 
-impl<'a> Row<'a> {
-    /// The entry in each column, or `None` where it is blank.
-    pub(super) fn cells(&self) -> impl Iterator<Item = Option<String>> + use<'a> {
-        fields(self.text).map(bare)
-    }
-}
-
-/// The lines of `text`.
-pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
-    // Old editors end a file with Ctrl-Z.
-    let text = text.trim_end_matches('\u{1a}');
-    let lines = text.lines().flat_map(|line| line.split(LINE_ENDS));
-    // Files that were joined have a byte-order mark in the middle too.
-    let lines = lines.map(|line| line.trim_start_matches('\u{feff}'));
-    let rows = lines.zip(1..).map(|(text, number)| Row { number, text });
-    // A spreadsheet may open with a line such as `sep=;`.
-    rows.filter(|row| !row.text.starts_with("sep="))
-}
-
-/// The pieces of `line` between its separators, up to any comment.
-fn fields(mut line: &str) -> impl Iterator<Item = &str> {
-    iter::from_fn(move || {
-        line = line.trim_start();
-        if line.is_empty() || line.trim_start_matches('"').starts_with('#') {
-            return None;
+impl Entries {
+    pub(super) fn of(text: &str) -> Self {
+        let text = text.replace("\r\n", "\n").replace(LINE_ENDS, "\n");
+        let text = text.replace('\u{feff}', "") + "\n";
+        let tops = DELIMITERS.map(|delimiter| (delimiter, wide_rows(&text, delimiter)));
+        let headed = (tops.iter()).find_map(|(delimiter, rows)| Some((*delimiter, heading(rows)?)));
+        let used = tops.iter().find(|(_, rows)| !rows.is_empty());
+        let mut pairs = tops.iter().flat_map(|(_, rows)| rows.windows(2));
+        let alike = pairs.find(|pair| pair[0].len() == pair[1].len() && !is_numbered(&pair[0]));
+        let doubtful_line = alike.map(|pair| pair[0][0].line);
+        let (delimiter, heading) = headed.unzip();
+        Self {
+            delimiter: delimiter.or(used.map(|used| used.0)).unwrap_or(b','),
+            heading: heading.cloned(),
+            doubtful_line,
+            text,
         }
-        let quoted = quoted_length(line).unwrap_or(0);
-        // A `#` that touches a word belongs to it, as in `C#`.
-        let ends_field = |&(at, c): &(usize, char)| {
-            SEPARATORS.contains(&c) || c == '#' && line[..at].ends_with(char::is_whitespace)
+    }
+
+    /// Each entry, after the number of its line.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (u64, String)> {
+        let is_played = |cell: &Cell| {
+            let is_below = |top: &Cell| cell.column == top.column && cell.row > top.row;
+            self.heading.as_ref().is_none_or(is_below)
         };
-        let mut rest = line[quoted..]
-            .char_indices()
-            .map(|(at, c)| (quoted + at, c));
-        let end = rest.find(ends_field).map(|(at, _)| at);
-        let (field, rest) = line.split_at(end.unwrap_or(line.len()));
-        line = rest.strip_prefix(SEPARATORS).unwrap_or(rest);
-        Some(field)
-    })
-}
-
-/// If `line` starts with a field in CSV quotes, which may hold separators, its length in bytes.
-fn quoted_length(line: &str) -> Option<usize> {
-    let mut rest = line.strip_prefix('"')?;
-    loop {
-        (_, rest) = rest.split_once('"')?;
-        match rest.strip_prefix('"') {
-            Some(after_doubled_quote) => rest = after_doubled_quote,
-            None => break,
-        }
+        // A delimiter that is still in a cell was in quotes.
+        let ends_entry = |c| SEPARATORS.contains(&c) && c != char::from(self.delimiter);
+        let played = cells(&self.text, self.delimiter).filter(is_played);
+        played.flat_map(move |cell| {
+            let entries = cell.text.split(ends_entry).filter_map(bare);
+            Vec::from_iter(entries.map(|entry| (cell.line, entry)))
+        })
     }
-    let next = rest.trim_start_matches(' ').chars().next();
-    let ends_field = next.is_none_or(|c| c == '#' || SEPARATORS.contains(&c));
-    ends_field.then_some(line.len() - rest.len())
+
+    /// What the user should know about how the list called `name` was read.
+    pub(super) fn note(&self, name: &str) -> Option<String> {
+        if let Some(heading) = &self.heading {
+            let heading = quoted(heading.text.trim());
+            return Some(format!("Read only the column {heading} of {name}."));
+        }
+        let line = self.doubtful_line?;
+        Some(format!(
+            "Every column of {name} is played, though it looks like a table from line {line}; \
+             to play one column, start the file with headings, and head that one \"word\"."
+        ))
+    }
 }
 
-/// `field` without its list marker, quotes and spaces, unless nothing is left.
-fn bare(field: &str) -> Option<String> {
-    let padding = |c: char| c.is_whitespace() || DOUBLE_QUOTES.contains(&c);
-    let entry = without_marker(field.trim_matches(padding)).trim_matches(padding);
+/// The first three rows that have several cells. A table may have a row of groups above its headings.
+fn wide_rows(text: &str, delimiter: u8) -> Vec<Vec<Cell>> {
+    /// More than any table has, and few enough that one endless line can't fill the memory.
+    const MAX_COLUMNS: usize = 1000;
+    let mut all = cells(text, delimiter)
+        .filter(|cell| cell.column < MAX_COLUMNS)
+        .peekable();
+    let rows = std::iter::from_fn(|| {
+        let row = all.peek()?.row;
+        Some(Vec::from_iter(std::iter::from_fn(|| {
+            all.next_if(|cell| cell.row == row)
+        })))
+    });
+    rows.filter(|row| row.len() > 1).take(3).collect()
+}
+
+/// A word processor puts a tab between a list's marker and its entry.
+fn is_numbered(row: &[Cell]) -> bool {
+    matches!(row, [marker, _] if bare(&marker.text).is_none())
+}
+
+fn heading(wide_rows: &[Vec<Cell>]) -> Option<&Cell> {
+    let [headings, _, ..] = wide_rows else {
+        return None;
+    };
+    let is_heading = |cell: &&Cell| HEADINGS.contains(&cell.text.trim().to_lowercase().as_str());
+    headings
+        .iter()
+        .filter(|cell| cell.row <= MAX_TITLES)
+        .find(is_heading)
+}
+
+/// `entry` without its list marker, quotes and spaces, unless nothing is left.
+fn bare(entry: &str) -> Option<String> {
+    const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
+    let entry = entry.replace(['"', '“', '”', '„', '«', '»'], "");
+    let entry = without_marker(entry.trim()).trim();
     // A single quote on its own is an apostrophe, as in `'tis`.
     let inner = entry.strip_prefix(SINGLE_QUOTES);
     let inner = inner.and_then(|inner| inner.strip_suffix(SINGLE_QUOTES));
-    let entry = inner.unwrap_or(entry).trim();
-    (!entry.is_empty()).then(|| entry.replace(DOUBLE_QUOTES, ""))
+    Some(inner.unwrap_or(entry).trim().to_string()).filter(|entry| !entry.is_empty())
 }
 
 /// `entry` without the bullet, number or letter of a list, as in `- cat`, `12. cat` or `a) cat`.
 fn without_marker(entry: &str) -> &str {
-    let entry = ["- [ ]", "- [x]", "[ ]"]
-        .iter()
-        .find_map(|start| entry.strip_prefix(start))
-        .unwrap_or(entry);
     let (marker, rest) = entry.split_once(char::is_whitespace).unwrap_or((entry, ""));
-    let label = marker.trim_start_matches('(');
-    let is_number = |label: &str| label.parse::<u32>().is_ok();
-    let is_letter =
-        |label: &str| label.chars().count() == 1 || label.chars().all(|c| "ivx".contains(c));
     let is_marker = match marker {
         "-" | "–" | "—" | "•" | "·" | "◦" | "▪" | "‣" | "☐" => true,
         "*" | "+" => !rest.is_empty(),
         _ => {
-            label.strip_suffix(['.', ')']).is_some_and(is_number)
-                || label.strip_suffix(')').is_some_and(is_letter)
+            let label = marker.trim_start_matches('(');
+            (label.strip_suffix(['.', ')'])).is_some_and(|label| label.parse::<u32>().is_ok())
+                || label
+                    .strip_suffix(')')
+                    .is_some_and(|label| label.chars().count() == 1)
         }
     };
     if is_marker { rest } else { entry }

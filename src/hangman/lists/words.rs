@@ -8,7 +8,7 @@ use std::str::FromStr;
 use rand::RngExt;
 use unicode_normalization::UnicodeNormalization;
 
-use super::layout::Layout;
+use super::entries::Entries;
 use crate::Dice;
 use crate::error::{Error, Result, refuse};
 use crate::hangman::word::Word;
@@ -43,7 +43,9 @@ impl Words {
 
     /// The words of `text`: one a line, or separated by commas, semicolons or tabs.
     ///
-    /// Of a table with a column headed `word`, only that column is read.
+    /// Of a table with a column headed `word`, only that column is read. What may be another
+    /// table is played whole, with a [`warning`](Self::warning).
+    ///
     /// Blank lines, `#` comments, spaces, quotes and list markers are passed over. Of words that
     /// differ only in capitals, the first is kept. Entries that can't be played are left out, with
     /// a [`warning`](Self::warning). The list must have from 1 to a million words.
@@ -62,13 +64,18 @@ impl Words {
 
     /// As [`parse`](Self::parse), with `name` for the list in any message, and a `note` to add.
     pub(super) fn parse_named(text: &str, name: &str, note: Option<String>) -> Result<Self> {
-        let layout = Layout::of(text);
+        let entries = Entries::of(text);
         let (mut words, mut seen) = (Vec::new(), HashSet::new());
         let hashers = [RandomState::new(), RandomState::new()];
-        let (mut skipped, mut first_skipped) = (0, None);
-        for (line, entry) in layout.entries(text) {
+        let (mut skipped, mut first_skipped, mut first_odd) = (0, None, None);
+        for (line, entry) in entries.iter() {
             match Word::new(&entry) {
-                Ok(word) if seen.insert(fingerprint(&word, &hashers)) => words.push(word),
+                Ok(word) if seen.insert(fingerprint(&word, &hashers)) => {
+                    if first_odd.is_none() && has_more_than_a_word(&entry) {
+                        first_odd = Some((line, entry));
+                    }
+                    words.push(word);
+                }
                 Ok(_duplicate) => {}
                 Err(flaw) => {
                     skipped += 1;
@@ -91,7 +98,11 @@ impl Words {
                 grouped(skipped)
             ),
         });
-        let notes = Vec::from_iter([note, layout.note(name), skips].into_iter().flatten());
+        let odd = first_odd.map(|(line, entry)| {
+            let entry = quoted(&entry);
+            format!("Entries of {name} are played whole, such as {entry} on line {line}; remove whatever is no part of a word.")
+        });
+        let notes = Vec::from_iter([note, entries.note(name), odd, skips].into_iter().flatten());
         let warning = (!notes.is_empty()).then(|| notes.join(" "));
         Ok(Self { words, warning })
     }
@@ -158,6 +169,14 @@ impl Words {
     pub(in crate::hangman) fn draw(&self, dice: &mut Dice) -> &Word {
         &self.words[dice.random_range(0..self.len())]
     }
+}
+
+/// Whether a count, a flag or a meaning may stand beside the word, as in `cat 12` or `cat: a pet`.
+fn has_more_than_a_word(entry: &str) -> bool {
+    entry.contains(|c: char| c.is_ascii_digit() || "./:=|()[]".contains(c))
+        || [" - ", " – ", " — "]
+            .iter()
+            .any(|dash| entry.contains(dash))
 }
 
 /// What duplicates share. Accents count here: `côte` and `côté` are two words.

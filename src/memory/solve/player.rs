@@ -134,7 +134,7 @@ pub fn simulate_with(
     }
     let mut tally = Tally::default();
     for number in 1..=games {
-        // No Masterknowledge board has d = 0, so these dice are Memory's own.
+        // No Mastermind board has d = 0, so these dice are Memory's own.
         let mut dice = Dice::for_game(seed, pairs as u32, 0, number);
         let mut game = Game::random(pairs, &mut dice)?;
         solve(&mut game, remembers, &mut dice);
