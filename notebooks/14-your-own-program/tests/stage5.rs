@@ -207,9 +207,10 @@ fn a_slip_costs_nothing() {
     late.demand(late.scores().len() == 10, why);
     for slip in slips {
         let error = guess::parse(&slip, 4).expect_err("stage 2 should refuse this line");
-        let is_told = run.says(&error.to_string()) || run.complaints.contains(&error.to_string());
+        let message = error.to_string();
+        let is_told = run.says(&message) || run.complaints.contains(&message);
         run.demand(
-            is_told,
+            is_told && !message.is_empty(),
             "Print the error of a line that is no code, with `{}`.",
         );
     }
