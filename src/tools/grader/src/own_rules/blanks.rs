@@ -5,6 +5,16 @@ use std::fmt::Debug;
 use super::{Dice, NEARS, ORDERS, Rules, digits};
 use crate::text::distinct;
 
+/// What a student may take for the position `length × a / b`, rounded down.
+const NEAR_MISSES: [fn(usize, usize, usize) -> usize; 6] = [
+    |length, a, b| (length * a).div_ceil(b),
+    |length, a, b| (2 * length * a + b) / (2 * b),
+    |length, a, b| (length - 1) * a / b,
+    |length, a, b| (length + 1) * a / b,
+    |length, a, b| (length * a / b).saturating_sub(1),
+    |length, a, b| length / b * a,
+];
+
 /// What goes in place of each `${name}` in the notebook.
 pub fn blanks(rules: &Rules) -> Vec<(&'static str, String)> {
     [statement(rules), cases(rules)].concat()
@@ -126,7 +136,10 @@ fn cases(rules: &Rules) -> Vec<(&'static str, String)> {
         ("hidden_answers", answers(&single, some(&long), some(&long))),
         (
             "guesses",
-            guesses([some(&[1, 2]), vec![firsts[rules.limit]], some(&[4])].concat()),
+            guesses(with_near_misses(
+                rules,
+                [some(&[1, 2]), vec![firsts[rules.limit]], some(&[4])].concat(),
+            )),
         ),
         ("hidden_guesses", guesses(some(&[2, 3, 3, 4, 5]))),
         (
@@ -138,6 +151,21 @@ fn cases(rules: &Rules) -> Vec<(&'static str, String)> {
             games([lasts, some(&[2, 3, 4, 4, 5, 5])].concat()),
         ),
     ]
+}
+
+/// `secrets`, and for each near miss that their games let pass, a secret whose game does not.
+fn with_near_misses(rules: &Rules, mut secrets: Vec<u32>) -> Vec<u32> {
+    let (a, b) = rules.fraction;
+    let others = Vec::from_iter((1..=3).flat_map(|length| rules.codes(length)));
+    for miss in NEAR_MISSES {
+        // An answer may keep its position within the list.
+        let differs = |length| miss(length, a, b).min(length - 1) != rules.position(length);
+        let shows_it = |&secret: &u32| rules.game(secret).iter().any(|round| differs(round.0));
+        if !secrets.iter().any(shows_it) {
+            secrets.extend(others.iter().copied().find(shows_it));
+        }
+    }
+    secrets
 }
 
 pub fn joined(numbers: &[u32]) -> String {
@@ -154,4 +182,49 @@ fn rows(cases: impl IntoIterator<Item = impl Debug>, indent: usize) -> String {
         }
     }
     lines.join(&format!("\n{}", " ".repeat(indent)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Rules, cases};
+
+    /// The numbers of each case that a handout shows for `next_guess`: d, the history, the guess.
+    fn shown(rules: &Rules) -> Vec<Vec<u32>> {
+        let (_, text) = cases(rules).into_iter().find(|x| x.0 == "guesses").unwrap();
+        let numbers = |line: &str| {
+            line.split(|c: char| !c.is_ascii_digit())
+                .flat_map(str::parse)
+                .collect()
+        };
+        text.lines().map(numbers).collect()
+    }
+
+    #[test]
+    fn each_students_cases_refuse_a_position_that_is_nearly_right() {
+        for student in 0..120 {
+            let rules = Rules::draw("autumn", &student.to_string());
+            let (a, b) = (rules.fraction.0 as f64, rules.fraction.1 as f64);
+            let cases = shown(&rules);
+            let passes = |position: &dyn Fn(f64) -> f64| {
+                cases.iter().all(|case| {
+                    let mut fitting = rules.codes(case[0] as usize);
+                    for round in case[1..].chunks_exact(2) {
+                        fitting.retain(|&code| rules.answer(round[0], code) == round[1]);
+                    }
+                    let place = position(fitting.len() as f64) as usize;
+                    case.last() == fitting.get(place).or(fitting.last())
+                })
+            };
+            assert!(passes(&|length| length * a / b), "{student}");
+            let passed = [
+                passes(&|length| (length * a / b).round()),
+                passes(&|length| (length * a / b).ceil()),
+                passes(&|length| length * a / b - 1.0),
+                passes(&|length| (length - 1.0) * a / b),
+                passes(&|length| (length + 1.0) * a / b),
+                passes(&|length| (length / b).floor() * a) && a > 1.0,
+            ];
+            assert_eq!(passed, [false; 6], "{student}");
+        }
+    }
 }
