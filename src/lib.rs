@@ -22,7 +22,7 @@
 //! | `check` | the checkers of the lessons' exercises |
 //! | `pictures` | SVG charts, cards and gallows, and rich output in a notebook |
 //! | `word-files` | word lists saved as UTF-16 or in an older encoding |
-//! | `notebook` | those three: all that a lesson needs |
+//! | `notebook` | those three, and `serde_json` compiled ahead: all that a lesson needs |
 //! | `cli` (default) | `notebook`, play on a terminal, and the `guesswork` command |
 
 #![warn(missing_docs)]

@@ -60,3 +60,9 @@ pub mod comparisons;
 
 #[path = "lesson15.rs"]
 pub mod proofs;
+
+#[path = "lesson16.rs"]
+pub mod iterators;
+
+#[path = "lesson17.rs"]
+pub mod tournament;

@@ -27,6 +27,10 @@ STARTERS = {
     "total-rounds": ("E0499", "Not checked"),
     "most-wins": (RUNS, "many entries in the memory"),
     "perfect": (RUNS, NOT_ATTEMPTED),
+    "referee": (RUNS, "expected a `Fn"),
+    "entries": (RUNS, "cannot find .* `Entries`"),
+    "scoring": (RUNS, "cannot find trait `Scoring`"),
+    "seat": (RUNS, NOT_ATTEMPTED),
 }
 # The lesson tells the student to run this cell again, and to read the error.
 SECOND_RUNS = {("09-ownership.ipynb", "calls"): "cannot find value `candidates`"}
