@@ -7,7 +7,7 @@ from tests.common.support import plain_kernel
 
 from tools import LESSONS, CourseError, course, main, notebook
 from tools.kernel import outputs, session
-from tools.kernel.launcher.own_cells import PRIMER
+from tools.kernel.warm import SIMPLE_LET
 
 
 def compare(arguments: list[str]) -> None:
@@ -45,8 +45,7 @@ def _time(name: str, source: str) -> tuple[float, float, float, float]:
     with session.start(LESSONS, name) as kernel:
         start = time.monotonic() - began
         execution = kernel.run(source, seconds=3600)
-        # Our kernel does this by itself in the first pause. Here there is none.
-        first_let = kernel.run(PRIMER, seconds=3600)
+        first_let = kernel.run(SIMPLE_LET, seconds=3600)
     if complaints := outputs.complaints(execution.outputs + first_let.outputs):
         raise CourseError(f"the first cell failed:\n{complaints}")
     return start, execution.seconds, start + execution.seconds, first_let.seconds

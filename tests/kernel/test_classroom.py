@@ -1,29 +1,26 @@
 """The benchmark of a class runs, and cannot pass over a cell that fails."""
 
 import re
+import runpy
 import subprocess
 import sys
 
 import pytest
 
 from support import code, save
-from tools import ROOT
+from tools import ROOT, CourseError
 
 pytestmark = pytest.mark.slow
-
-
-def classroom(students, lesson):
-    command = [sys.executable, ROOT / "tests/benches/classroom.py", str(students), lesson]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+BENCHMARK = ROOT / "tests/benches/classroom.py"
 
 
 def test_two_students_are_measured(tmp_path):
-    result = classroom(2, save(tmp_path / "short.ipynb", [code("fn six() {}"), code("six();")]))
-    assert result.returncode == 0, result.stderr
-    assert re.search(r"120 students: [1-9]\d* cores, [1-9]\d* GB of memory", result.stdout)
+    lesson = save(tmp_path / "short.ipynb", [code("fn six() {}"), code("six();")])
+    report = subprocess.check_output([sys.executable, BENCHMARK, "2", lesson], encoding="utf-8")
+    assert re.search(r"120 students: [1-9]\d* cores, [1-9]\d* GB of memory", report)
 
 
-def test_a_failing_cell_fails_the_benchmark(tmp_path):
-    result = classroom(1, save(tmp_path / "bad.ipynb", [code("seven();")]))
-    assert "cannot find function `seven`" in result.stderr
-    assert "No kernel died" not in result.stdout
+def test_a_failing_cell_fails_the_benchmark():
+    is_reply = runpy.run_path(BENCHMARK)["_is_reply"]
+    with pytest.raises(CourseError, match="cannot find"):
+        is_reply('{"content": {"evalue": "cannot find function `seven`"}}', "seven();")

@@ -64,8 +64,8 @@ def test_a_sound_cell_is_not_reported(checked, kind):
 @pytest.mark.slow
 def test_a_hang_fails(tmp_path):
     path = save(tmp_path / "hang.ipynb", [code("loop {};")])
-    result = tool("kernel", "check", 1, path, GUESSWORK_CELL_SECONDS="8")
-    assert "was still running after 8 s" in result.stdout
+    result = tool("kernel", "check", 1, path, GUESSWORK_CELL_SECONDS="2")
+    assert "was still running after 2 s" in result.stdout
     assert result.returncode == 1
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.kernel.launcher.definitions import Definitions
+from tools.kernel.launcher.stale import Definitions
 
 RIGHT = "fn counted(n: u32, d: u32) -> u32 { (0..d).map(|used| n - used).product() }"
 BROKEN = "fn counted(n: u32, d: u32) -> u32 { n.pow(d); }"
@@ -37,8 +37,9 @@ def verdict(history, source="check::f(f)?"):
             definitions.record_deleted([cell])
         else:
             definitions.record(code, cell, succeeded)
-    objection = definitions.objection(source)
-    return objection and ("refused" if objection.refuses else "noted")
+    if definitions.refusal(source):
+        return "refused"
+    return "noted" if definitions.warning(source) else None
 
 
 F = ("a", "fn f() { helper() }", True)
@@ -60,7 +61,19 @@ HISTORIES = {
         "refused",
     ),
     "failed here and elsewhere": ([F, ("a", "x", False), ("b", "fn f() {", False)], "refused"),
-    "failed elsewhere": ([F, ("b", "fn f() { x }", False)], "noted"),
+    "failed elsewhere": ([F, ("b", "fn f() { x }", False)], None),
+    "emptied, beside a method of its name": (
+        [F, ("a", "", True), ("b", "struct S; impl S { fn f() {} }", True)],
+        "refused",
+    ),
+    "failed, and only a module of its name is used": (
+        [F, ("a", "x", False), ("b", "use library::{f::g, h};", True)],
+        "refused",
+    ),
+    "a helper that is left only in a comment": (
+        [HELPER, F, ("h", "", True), ("a", "fn f() {} // helper()", True)],
+        None,
+    ),
     "mended": ([F, ("a", "fn f() { x }", False), F], None),
     "moved": ([F, ("a", "", True), ("b", "fn f() {}", True)], None),
     "imported instead": ([F, ("a", "x", False), ("b", "use library::{f, g};", True)], None),
@@ -73,7 +86,7 @@ HISTORIES = {
         None,
     ),
     "brackets in literals": (
-        [F, ("a", 'fn g<\'a>() { \'{\'; "\\"{"; r#""{"#; }\nfn f() {}', True)],
+        [F, ("a", 'fn g<\'a>() { \'{\'; \'"\'; "\\"{"; r#""{"#; }\nfn f() {}', True)],
         None,
     ),
 }

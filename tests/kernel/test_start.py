@@ -5,9 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 from pathlib import Path
 
+import psutil
 import pytest
 
 from frontend import Page, started
@@ -152,6 +154,32 @@ def test_failed_type_inference_names_the_rust_that_works(tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     with pytest.raises(CourseError, match=f"rustup override set {warm.TESTED_RUST}"):
         warm.compile_library(tmp_path, tmp_path / "warm", "rustc 1.999.0")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there Jupyter names itself by a handle")
+def test_the_kernel_ends_when_jupyter_is_killed():
+    start = """import os, sys, jupyter_client
+manager, _ = jupyter_client.manager.start_new_kernel(kernel_name="rust", stdout=sys.stderr)
+print(manager.provisioner.pid, flush=True)
+input()
+manager.cleanup_connection_file()
+os._exit(1)"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", start], cwd=LESSONS, **pipes) as jupyter:
+        launcher = psutil.Process(int(jupyter.stdout.readline()))
+        kernel = [launcher, *launcher.children()]
+        jupyter.communicate(b"\n")
+    assert len(kernel) == 2
+    _, left = psutil.wait_procs(kernel, timeout=20)
+    assert {process.status() for process in left} <= {psutil.STATUS_ZOMBIE}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="--prefix is for Linux and macOS")
+def test_a_shared_kernel_builds_where_no_other_account_can_configure_cargo(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr(tempfile, "tempdir", "/tmp")
+    with folder.build_folder(Settings("", "", "", {}, {}, crates="crates")) as build:
+        assert build.is_relative_to(tmp_path)
 
 
 def test_only_the_build_folders_of_dead_kernels_are_removed(tmp_path):

@@ -12,8 +12,6 @@ from tools.kernel.session import text_of
 _CARGO_HOME = Path(os.environ.get("CARGO_HOME") or Path.home() / ".cargo")
 _NOISE = [
     (r"\x1b\[[0-9;]*m", ""),
-    # A backtrace has paths that differ from one computer to the next.
-    (r"(?m)^stack backtrace:\n(?: +(?:\d+:|at) .*\n)*", ""),
     (r"(?m)^note: (?:Some details are omitted|run with `RUST_BACKTRACE).*\n", ""),
     # A thread's number and a line of generated code mean nothing to the reader.
     (r"(?m)^\n?thread '.*' (?:\(\d+\) )?panicked at .*:\d+:\d+:$", "thread panicked:"),
@@ -52,7 +50,7 @@ def complaints(outputs: list[NotebookNode]) -> str:
     return tidy_text("".join(map(text_of, bad)))
 
 
-def gist(outputs: list[NotebookNode]) -> list[str]:
+def stable_lines(outputs: list[NotebookNode]) -> list[str]:
     """The lines that must not change. A compiler error counts by its headline alone, since each
     release of Rust rewords the advice under it."""
     lines = []

@@ -73,7 +73,7 @@ def _run_cell(kernel: session.Kernel, cell: NotebookNode, count: int, check: boo
 
 
 def _difference(stored: list[NotebookNode], fresh: list[NotebookNode]) -> str:
-    old, new = outputs.gist(stored), outputs.gist(fresh)
+    old, new = outputs.stable_lines(stored), outputs.stable_lines(fresh)
     lines = difflib.unified_diff(old, new, "stored", "fresh", n=1, lineterm="")
     return "\n".join(f"    {line[:200]}" for line in itertools.islice(lines, 20))
 

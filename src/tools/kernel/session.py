@@ -11,7 +11,6 @@ from pathlib import Path
 from queue import Empty
 from typing import Any
 
-import psutil
 import zmq
 from jupyter_client.blocking.client import BlockingKernelClient
 from jupyter_client.manager import KernelManager
@@ -23,10 +22,7 @@ from tools.kernel.launcher.cell import HIDDEN_ANSWER
 
 DEFAULT_CELL_SECONDS = 120
 START_SECONDS = 600
-MAX_OUTPUT_CHARACTERS = 5_000_000
-MAX_OUTPUTS = 50_000
-MAX_GIGABYTES = 4
-# How often a silent kernel is checked for life and for its use of memory.
+# How often a silent kernel is checked for life.
 _WATCH_SECONDS = 0.1
 
 
@@ -52,7 +48,6 @@ class Execution:
 
     unused_answers: list[str]
     outputs: list[NotebookNode] = field(default_factory=list)
-    characters: int = 0
     seconds: float = 0.0
     _clears_at_next_output: bool = False
 
@@ -71,9 +66,6 @@ class Execution:
         self.outputs.append(output)
         if output.get("ename") in (limits.FLOOD.name, limits.MEMORY_LIMIT):
             raise StuckError(output.evalue)
-        self.characters += len(output.get("text", ""))
-        if self.characters > MAX_OUTPUT_CHARACTERS or len(self.outputs) > MAX_OUTPUTS:
-            raise StuckError("printed without end")
 
     def text(self) -> str:
         """Everything shown, as plain text."""
@@ -94,7 +86,6 @@ class Kernel:
     def __init__(self, manager: KernelManager, client: BlockingKernelClient) -> None:
         self._manager = manager
         self._client = client
-        self._processes: list[psutil.Process] = []
 
     def run(
         self,
@@ -106,7 +97,6 @@ class Kernel:
         """`cell_id` says which cell of the notebook this is, as JupyterLab does."""
         limit = seconds or cell_seconds()
         execution = Execution(unused_answers=list(answers))
-        self._processes = self._find_processes()
         started = time.monotonic()
         request = self._send(source, cell_id)
         received: set[str | None] = {None}
@@ -127,8 +117,9 @@ class Kernel:
             elif prompt and prompt["metadata"].get("follows") in received:
                 self._answer(prompt["content"], execution)
                 prompt = None
+            elif not self._manager.is_alive():
+                raise StuckError("ended the kernel")
             else:
-                self._watch()
                 zmq.select([iopub.socket, stdin.socket], [], [], _WATCH_SECONDS)
         raise StuckError(
             f"was still running after {limit:g} s (GUESSWORK_CELL_SECONDS sets the limit)"
@@ -141,12 +132,6 @@ class Kernel:
         self._client.shell_channel.send(request)
         return str(request["msg_id"])
 
-    def _watch(self) -> None:
-        if not self._manager.is_alive():
-            raise StuckError("ended the kernel")
-        if self._resident_bytes() > MAX_GIGABYTES * 2**30:
-            raise StuckError(f"used more than {MAX_GIGABYTES} GB of memory")
-
     def _answer(self, request: dict[str, Any], execution: Execution) -> None:
         """Records the answer as JupyterLab does."""
         if not execution.unused_answers:
@@ -156,21 +141,6 @@ class Kernel:
         shown = HIDDEN_ANSWER if request["password"] else answer
         execution.add(v4.new_output("stream", text=f"{request['prompt']} {shown}\n"))
         self._client.input(answer)
-
-    def _resident_bytes(self) -> int:
-        total = 0
-        for process in self._processes:
-            with suppress(psutil.Error):
-                total += process.memory_info().rss
-        return total
-
-    def _find_processes(self) -> list[psutil.Process]:
-        """The kernel and the process in which it runs cells."""
-        launched = getattr(self._manager.provisioner, "pid", None)
-        try:
-            return psutil.Process(launched).children(recursive=True) if launched else []
-        except psutil.Error:
-            return []
 
 
 @contextmanager

@@ -7,10 +7,10 @@ from pathlib import Path
 from tools import LESSONS, ROOT, CourseError
 from tools.kernel import outputs, session
 from tools.kernel.launcher import folder as build_folder
-from tools.kernel.launcher.own_cells import PRIMER
 from tools.kernel.launcher.settings import Settings
 
 LIBRARY = ':dep guesswork = { path = "..", default-features = false, features = ["notebook"] }'
+SIMPLE_LET = "let _numbers = vec![1_u32].iter().copied().collect::<Vec<_>>(); drop(_numbers);"
 # The newest Rust with which the tests have passed. A newer one can defeat evcxr's type inference.
 TESTED_RUST = "1.95.0"
 
@@ -23,7 +23,7 @@ def compile_library(home: Path, target: Path, rust_version: str) -> None:
         def complaints(source: str) -> str:
             return outputs.complaints(kernel.run(source, seconds=3600).outputs)
 
-        if said := complaints(PRIMER):
+        if said := complaints(SIMPLE_LET):
             raise CourseError(f"the kernel fails on a simple `let`:\n{said}{_advice(rust_version)}")
         if said := complaints(LIBRARY.replace('".."', path)):
             raise CourseError(f"the kernel could not compile the library:\n{said}")

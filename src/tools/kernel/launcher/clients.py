@@ -42,7 +42,7 @@ class Clients:
         self.iopub = Channel(bind("iopub", zmq.PUB), connection)
         self.heartbeat = bind("hb", zmq.ROUTER)
 
-    def beat(self) -> None:
+    def echo_heartbeats(self) -> None:
         while self.heartbeat.poll(0):
             self.heartbeat.send_multipart(self.heartbeat.recv_multipart())
 
@@ -59,5 +59,5 @@ class Clients:
         channel.send(request.reply(**content))
         self.status(request, "idle")
 
-    def introduce(self, channel: Channel, request: Message) -> None:
+    def send_kernel_info(self, channel: Channel, request: Message) -> None:
         self.answer(channel, request, **_KERNEL_INFO)

@@ -6,15 +6,15 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from itertools import chain, repeat
 
-from . import diagnostics, own_cells
+from . import diagnostics, hidden_cells
 from .cell import Cell
 from .clients import Clients
-from .definitions import Definitions
 from .dependencies import Dependencies
 from .evcxr import Evcxr
 from .limits import FLOOD, INTERRUPT, Stop, memory_stop, read_cell_megabytes
 from .messages import Json, Message
 from .runtime import Runtime
+from .stale import Definitions
 
 # What leaves any of the course's games, and keeps the variables.
 _QUIT = "/quit"
@@ -69,9 +69,6 @@ class Executor:
 
     def start_up(self) -> None:
         self._start(self._start_up())
-
-    def prime(self) -> None:
-        self._start(self._run_own(own_cells.PRIMER))
 
     def run(self, request: Message) -> None:
         self.cell = Cell(request, self.cell.number + (not request.content.get("silent")))
@@ -128,7 +125,7 @@ class Executor:
         self._clients.publish(*self.cell.leave_prompt())
         self._runtime.write_line(_QUIT)
 
-    def carry_on(self, request: Message) -> None:
+    def resume(self, request: Message) -> None:
         """Shows the waiting prompt, and all before it, under the cell of `request`."""
         outputs = self.cell.move_to(request)
         self._announce()
@@ -178,7 +175,7 @@ class Executor:
         self._evcxr.shell.send(request)
 
     def _start_up(self) -> Job:
-        yield own_cells.OFFLINE
+        yield hidden_cells.OFFLINE
         yield from self._set_up_runtime()
 
     def _set_up_runtime(self) -> Job:
@@ -190,7 +187,7 @@ class Executor:
         if errors:
             raise SetUpError(errors[0]["evalue"])
 
-    def _run_own(self, source: str) -> Job:
+    def _run_hidden(self, source: str) -> Job:
         for error in (yield source).errors:
             print(f"`{source}`: {error['evalue']}", file=sys.stderr)
         yield from self._set_up_runtime()
@@ -198,16 +195,14 @@ class Executor:
     def _run_cell(self, cell: Cell) -> Job:
         source = cell.request.code
         self._definitions.record_deleted(cell.request.metadata.get("deletedCells") or [])
-        objection = self._definitions.objection(source)
-        if objection and objection.refuses:
-            self._finish(cell, [], [diagnostics.error("NotChecked", objection.text)])
+        if refusal := self._definitions.refusal(source):
+            self._finish(cell, [], [diagnostics.error("NotChecked", refusal)])
             return
-        if objection:
-            cell.print("stdout", objection.text)
+        cell.print("stdout", self._definitions.warning(source))
         yield from self._set_up_runtime()
         for first in [*_RESTART.findall(source), self._dependencies.to_add_first(source)]:
             if first:
-                yield from self._run_own(first)
+                yield from self._run_hidden(first)
         if self._interrupted:
             self._stop = None
             self._finish(cell, [], [diagnostics.explain_crash({}, INTERRUPT)])
@@ -219,7 +214,7 @@ class Executor:
             self._runtime.read_to_end(cell)
             errors, self._stop = [diagnostics.explain_crash(errors[0], self._stop)], None
         elif errors:
-            errors = self._explain(cell, errors, (yield own_cells.LAST_DIAGNOSTICS))
+            errors = self._explain(cell, errors, (yield hidden_cells.LAST_DIAGNOSTICS))
         succeeded = evaluation.status == "ok"
         self._definitions.record(source, cell.request.metadata.get("cellId"), succeeded)
         self._finish(cell, evaluation.results, errors, self._definitions.reminder(source))

@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 import zmq
 
+from . import loop
 from .clients import Clients
 from .dependencies import Dependencies
 from .evcxr import Evcxr
@@ -35,7 +36,8 @@ def main(home: Path, connection_file: Path) -> int:
             evcxr = Evcxr(settings, build, context, runtime.inherited)
             try:
                 executor = Executor(clients, evcxr, runtime, Dependencies(settings, build))
-                return Relay(clients, evcxr, executor).run(runtime.readers, _jupyter_is_running())
+                relay = Relay(clients, evcxr, executor)
+                return loop.run(relay, runtime.readers, _jupyter_is_running())
             finally:
                 signal.signal(signal.SIGTERM, signal.SIG_IGN)
                 evcxr.stop()

@@ -14,8 +14,8 @@ from pathlib import Path
 import psutil
 
 from .cell import Cell
+from .hidden_cells import SET_UP
 from .markers import Kind, Splitter
-from .own_cells import SET_UP
 from .pipes import Pipe, handle
 from .processes import kill_tree
 

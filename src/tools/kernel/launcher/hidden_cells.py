@@ -4,8 +4,6 @@ from string import Template
 
 # Offline, a cell needs no network.
 OFFLINE = ":offline 1"
-# A kernel's first `let` is slow, so it is spent in the first pause, while the student reads.
-PRIMER = "let _primer = vec![1_u32].iter().copied().collect::<Vec<_>>(); drop(_primer);"
 # evcxr answers with an error, whose text is what the compiler last said.
 LAST_DIAGNOSTICS = ":last_error_json"
 
