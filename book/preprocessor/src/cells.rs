@@ -2,12 +2,10 @@
 
 use crate::pictures::Pictures;
 use crate::prose::Page;
-use crate::stored::Output;
 use crate::{markdown, outputs};
 use anyhow::{Context, Result, ensure};
 use course::{Cell, Kind, Lesson, Role};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
-use serde_json::from_value;
 use std::path::Path;
 
 /// Stands between cells, so that a list in one does not run on into the next.
@@ -27,13 +25,8 @@ pub fn convert(folder: &Path, lesson: &Lesson, notice: &str, page: Page) -> Resu
     let (blank, solved) = (lesson.blank(), lesson.solved());
     let mut blocks = Vec::new();
     for (index, role) in lesson.roles().iter().enumerate() {
-        let block = render(
-            &blank.cells[index],
-            &solved.cells[index],
-            role,
-            page,
-            folder,
-        );
+        let (blank, solved) = (&blank.cells[index], &solved.cells[index]);
+        let block = render(blank, solved, role, page, folder);
         blocks.push(block.with_context(|| format!("cell {}", index + 1))?);
     }
     blocks.retain(|block| !block.trim().is_empty());
@@ -51,14 +44,7 @@ pub fn convert(folder: &Path, lesson: &Lesson, notice: &str, page: Page) -> Resu
 /// The text of the heading that `markdown` opens with, and where that heading ends.
 fn opening_title(markdown: &str) -> Option<(String, usize)> {
     let mut events = markdown::parser(markdown).into_offset_iter();
-    let (
-        Event::Start(Tag::Heading {
-            level: HeadingLevel::H1,
-            ..
-        }),
-        range,
-    ) = events.next()?
-    else {
+    let (Event::Start(Tag::Heading { level, .. }), range) = events.next()? else {
         return None;
     };
     let mut title = String::new();
@@ -69,7 +55,7 @@ fn opening_title(markdown: &str) -> Option<(String, usize)> {
             _ => {}
         }
     }
-    (!title.is_empty()).then_some((title, range.end))
+    (level == HeadingLevel::H1 && !title.is_empty()).then_some((title, range.end))
 }
 
 fn render(blank: &Cell, solved: &Cell, role: &Role, page: Page, folder: &Path) -> Result<String> {
@@ -90,9 +76,8 @@ fn render(blank: &Cell, solved: &Cell, role: &Role, page: Page, folder: &Path) -
 fn draw(cell: &Cell, page: Page, folder: &Path) -> Result<String> {
     match cell.kind {
         Kind::Markdown => {
-            let attachments = &from_value(cell.attachments.clone().into())?;
             let pictures = Pictures {
-                attachments,
+                attachments: &cell.attachments,
                 folder,
             };
             let markdown = page.rewrite_cell(&cell.source, Some(pictures))?;
@@ -103,8 +88,8 @@ fn draw(cell: &Cell, page: Page, folder: &Path) -> Result<String> {
             Ok(markdown)
         }
         Kind::Code => {
-            let outputs: Vec<Output> = from_value(cell.outputs.clone().into())?;
-            Ok(code(&cell.source, &outputs))
+            let (listing, outputs) = (fenced(&cell.source), outputs::render(&cell.outputs));
+            Ok(format!("{listing}\n\n{outputs}"))
         }
         // Raw cells are meant for other converters.
         Kind::Raw => Ok(String::new()),
@@ -128,16 +113,10 @@ fn is_closed(markdown: &str) -> bool {
     folds <= 0 && last_block == probe.len() - BOUNDARY.len()
 }
 
-fn code(source: &str, outputs: &[Output]) -> String {
-    let listing = if source.trim().is_empty() {
-        String::new()
-    } else {
-        fenced(source)
-    };
-    format!("{listing}\n\n{}", outputs::render(outputs))
-}
-
 fn fenced(source: &str) -> String {
+    if source.trim().is_empty() {
+        return String::new();
+    }
     let longest_run = source.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     let lines: Vec<String> = source.trim_end().lines().map(keep_visible).collect();

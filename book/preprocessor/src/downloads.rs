@@ -5,38 +5,21 @@ use anyhow::{Context, Result, ensure};
 use course::{Companions, Course, Files, MANIFEST};
 use std::fs;
 use std::path::Path;
+use walkdir::WalkDir;
 
 /// Under the book's `src`, since mdBook publishes only files that lie there. Git ignores it.
 const FOLDER: &str = "downloads";
 
-/// What a reader needs in order to run a lesson.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Offer {
-    Notebook,
-    WithCrate,
-    WithData,
-}
-
-impl Offer {
-    pub fn of(companions: &Companions) -> Self {
-        if !companions.starter_crate.is_empty() {
-            Self::WithCrate
-        } else if !companions.data.is_empty() {
-            Self::WithData
-        } else {
-            Self::Notebook
-        }
-    }
-}
-
 /// Tells a reader of the book that this is a copy, and how to get one that runs.
-pub fn how_to_run(name: &str, offer: Offer) -> String {
+pub fn how_to_run(name: &str, companions: &Companions) -> String {
     let address = html::escape(&format!("{FOLDER}/{name}"));
     let unpack = |what| format!(" Unpack <a href=\"{address}.zip\" download>{what}</a> there too.");
-    let more = match offer {
-        Offer::Notebook => String::new(),
-        Offer::WithCrate => unpack("its crate"),
-        Offer::WithData => unpack("its data"),
+    let more = if !companions.starter_crate.is_empty() {
+        unpack("its crate")
+    } else if !companions.data.is_empty() {
+        unpack("its data")
+    } else {
+        String::new()
     };
     format!(
         "<p class=\"download\">This page is a copy to read. To run its cells and do its exercises, \
@@ -66,20 +49,15 @@ pub fn ensure_no_strays(course: &Course, book_src: &Path, downloads: &Files) -> 
         .keys()
         .map(|name| book_src.join(FOLDER).join(name));
     let allowed: Vec<_> = own.chain(written).collect();
-    let mut waiting = vec![book_src.to_owned()];
-    while let Some(path) = waiting.pop() {
-        if path.is_dir() {
-            for entry in fs::read_dir(path)? {
-                waiting.push(entry?.path());
-            }
-        } else {
-            ensure!(
-                allowed.contains(&path) || path.extension().is_some_and(|ending| ending == "md"),
-                "mdBook would publish {}: move it away, list it in {MANIFEST}, or build with \
-                 `cargo xtask book`, which leaves it out",
-                path.display()
-            );
-        }
+    for entry in WalkDir::new(book_src).follow_links(true) {
+        let path = entry?.into_path();
+        let is_page = path.extension().is_some_and(|ending| ending == "md");
+        ensure!(
+            path.is_dir() || is_page || allowed.contains(&path),
+            "mdBook would publish {}: move it away, list it in {MANIFEST}, or build with \
+             `cargo xtask book`, which leaves it out",
+            path.display()
+        );
     }
     Ok(())
 }

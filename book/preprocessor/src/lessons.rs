@@ -1,7 +1,6 @@
 //! Makes a chapter of each of the course's lessons, and the downloads that the chapter offers.
 
-use crate::downloads::{self, Offer};
-use crate::{Edition, Page, archive, convert};
+use crate::{Converted, Edition, Page, archive, convert, downloads};
 use anyhow::{Context, Result, ensure};
 use course::{Companions, Course, Files, Lesson, Library};
 use mdbook_preprocessor::book::Chapter;
@@ -31,18 +30,13 @@ pub fn chapter(
     downloads.insert(format!("{name}.ipynb"), copy.to_bytes());
 
     let companions = Companions::of(&lesson, file, course)?;
-    let offer = Offer::of(&companions);
-    if offer != Offer::Notebook {
+    let notice = downloads::how_to_run(&name, &companions);
+    if !(companions.starter_crate.is_empty() && companions.data.is_empty()) {
         let zip = archive::pack("", &companions.into_files())?;
         downloads.insert(format!("{name}.zip"), zip);
     }
     let (folder, page) = (course.lessons_folder(), Page { depth: 0, edition });
-    let converted = convert(&folder, &lesson, &downloads::how_to_run(&name, offer), page)
-        .with_context(|| format!("{name}.ipynb"))?;
-    Ok(Chapter::new(
-        &converted.title,
-        converted.markdown,
-        path,
-        Vec::new(),
-    ))
+    let converted = convert(&folder, &lesson, &notice, page);
+    let Converted { title, markdown } = converted.with_context(|| format!("{name}.ipynb"))?;
+    Ok(Chapter::new(&title, markdown, path, Vec::new()))
 }

@@ -13,7 +13,6 @@ mod pictures;
 mod prose;
 mod repository;
 mod search;
-mod stored;
 mod widgets;
 
 use anyhow::{Context, Result, ensure};
@@ -43,10 +42,8 @@ pub fn preprocess(context: &PreprocessorContext, mut book: Book) -> Result<Book>
         .config
         .get("preprocessor.lessons")?
         .context("book.toml needs a [preprocessor.lessons] table")?;
-    let (edition, book_src) = (
-        &settings.edition,
-        context.root.join(&context.config.book.src),
-    );
+    let edition = &settings.edition;
+    let book_src = context.root.join(&context.config.book.src);
     rewrite_chapters(&mut book.items, edition)?;
 
     let part = BookItem::PartTitle(settings.part.clone());

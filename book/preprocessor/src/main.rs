@@ -1,23 +1,12 @@
 //! The mdBook preprocessor protocol: a book arrives as JSON on stdin and leaves on stdout.
 
 use std::io::{BufWriter, Write, stdin, stdout};
-use std::process::ExitCode;
 
-fn main() -> ExitCode {
+fn main() -> anyhow::Result<()> {
     // mdBook first asks `supports RENDERER`. Markdown with HTML in it suits them all.
     if std::env::args().nth(1).as_deref() == Some("supports") {
-        return ExitCode::SUCCESS;
+        return Ok(());
     }
-    match run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn run() -> anyhow::Result<()> {
     // The version comes first, because another mdBook sends a book of another shape.
     let input: serde_json::Value = serde_json::from_reader(stdin().lock())?;
     let version = input[0]["mdbook_version"].as_str().unwrap_or("unknown");

@@ -1,10 +1,12 @@
 //! What a code cell printed and returned, as one block of HTML.
 
 use crate::html::{escape, image, sanitise, svg_address, visible};
-use crate::stored::{Bundle, Output};
+use course::Notebook;
+use serde_json::Value;
 
-pub fn render(outputs: &[Output]) -> String {
-    let same_stream = |a: &Output, b: &Output| matches!((a, b), (Output::Stream { name: a, .. }, Output::Stream { name: b, .. }) if a == b);
+pub fn render(outputs: &[Value]) -> String {
+    // Only a stream has a name.
+    let same_stream = |a: &Value, b: &Value| a["name"].is_string() && a["name"] == b["name"];
     let html: String = outputs.chunk_by(same_stream).map(render_run).collect();
     if html.is_empty() {
         return html;
@@ -13,66 +15,54 @@ pub fn render(outputs: &[Output]) -> String {
 }
 
 /// One output, or the pieces of one stream: a line or a colour code may be split between them.
-fn render_run(run: &[Output]) -> String {
-    match &run[0] {
-        Output::Stream { name, .. } => {
-            let pieces = run.iter().filter_map(|output| match output {
-                Output::Stream { text, .. } => Some(text.0.as_str()),
-                _ => None,
-            });
-            preformatted(
-                &pieces.collect::<String>(),
-                if name == "stderr" {
-                    "failure"
-                } else {
-                    "printed"
-                },
-            )
-        }
-        Output::Error { evalue, traceback } if traceback.is_empty() => {
-            preformatted(evalue, "failure")
-        }
-        Output::Error { traceback, .. } => preformatted(&traceback.join("\n"), "failure"),
-        Output::DisplayData { data } | Output::ExecuteResult { data } => best_form(data),
-    }
-}
-
-fn best_form(data: &Bundle) -> String {
-    if let Some(html) = data.get("text/html") {
-        format!(r#"<div class="rich">{}</div>"#, sanitise(&html))
-    } else if let Some(address) = image_address(data) {
-        format!(
-            r#"<div class="rich">{}</div>"#,
-            image(&address, "The picture that this cell draws")
-        )
-    } else if let Some(text) = ["text/plain", "text/markdown", "text/latex"]
+fn render_run(run: &[Value]) -> String {
+    let output = &run[0];
+    let pieces = run
         .iter()
-        .find_map(|mime| data.get(mime))
-    {
-        preformatted(&text, "printed")
-    } else {
-        preformatted(
-            &format!("Run the notebook to see this output ({}).", data.types()),
-            "printed",
-        )
+        .filter_map(|piece| Notebook::text(&piece["text"]));
+    let lines = output["traceback"].as_array().into_iter().flatten();
+    let traceback = Vec::from_iter(lines.filter_map(Value::as_str)).join("\n");
+    match (output["name"].as_str(), output["evalue"].as_str()) {
+        (Some("stderr"), _) => preformatted(&String::from_iter(pieces), "failure"),
+        (Some(_), _) => preformatted(&String::from_iter(pieces), "printed"),
+        (_, Some(error)) if traceback.is_empty() => preformatted(error, "failure"),
+        (_, Some(_)) => preformatted(&traceback, "failure"),
+        _ => best_form(&output["data"]),
     }
 }
 
-/// The bundle's picture as a `data:` address, if it has one.
-pub fn image_address(data: &Bundle) -> Option<String> {
-    if let Some(svg) = data.get("image/svg+xml") {
+/// `data` is one value in several MIME types, of which a reader is shown the best.
+fn best_form(data: &Value) -> String {
+    let text = |mime: &str| Notebook::text(&data[mime]);
+    let picture = || {
+        Some(image(
+            &image_address(data)?,
+            "The picture that this cell draws",
+        ))
+    };
+    if let Some(html) = text("text/html")
+        .map(|html| sanitise(&html))
+        .or_else(picture)
+    {
+        return format!(r#"<div class="rich">{html}</div>"#);
+    }
+    let mut plain = ["text/plain", "text/markdown", "text/latex"].into_iter();
+    let types = data.as_object().into_iter().flat_map(|forms| forms.keys());
+    let types = Vec::from_iter(types.cloned()).join(", ");
+    let advice = format!("Run the notebook to see this output ({types}).");
+    preformatted(&plain.find_map(text).unwrap_or(advice), "printed")
+}
+
+/// The picture among `data`'s MIME types as a `data:` address, if there is one.
+pub fn image_address(data: &Value) -> Option<String> {
+    if let Some(svg) = Notebook::text(&data["image/svg+xml"]) {
         return Some(svg_address(&svg));
     }
-    ["image/png", "image/jpeg", "image/gif"]
-        .iter()
-        .find_map(|mime| {
-            // These are stored in base64 already, often with line breaks.
-            let base64 = data.get(mime)?.replace(
-                |c: char| !c.is_ascii_alphanumeric() && !"+/=".contains(c),
-                "",
-            );
-            Some(format!("data:{mime};base64,{base64}"))
-        })
+    let mut kinds = ["image/png", "image/jpeg", "image/gif"].into_iter();
+    let (mime, mut base64) = kinds.find_map(|mime| Some((mime, Notebook::text(&data[mime])?)))?;
+    // These are stored in base64 already, often with line breaks.
+    base64.retain(|c| c.is_ascii_alphanumeric() || "+/=".contains(c));
+    Some(format!("data:{mime};base64,{base64}"))
 }
 
 fn preformatted(text: &str, class: &str) -> String {

@@ -1,20 +1,19 @@
 //! Puts the pictures of a notebook's text into its page, since the book has none of its files.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Component, Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
+use serde_json::{Map, Value};
 
 use crate::outputs;
-use crate::stored::Bundle;
 
 /// Where the pictures of one cell are.
 #[derive(Clone, Copy)]
 pub struct Pictures<'a> {
-    pub attachments: &'a BTreeMap<String, Bundle>,
+    pub attachments: &'a Map<String, Value>,
     /// The notebook's folder.
     pub folder: &'a Path,
 }
@@ -39,12 +38,8 @@ impl Pictures<'_> {
                 .all(|part| matches!(part, Component::Normal(_) | Component::CurDir)),
             "the picture {name:?} must lie in the notebook's folder, or below it"
         );
-        let kind = match &*path
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase()
-        {
+        let ending = path.extension().unwrap_or_default().to_string_lossy();
+        let kind = match &*ending.to_lowercase() {
             "svg" => "svg+xml".to_owned(),
             "jpg" => "jpeg".to_owned(),
             kind @ ("png" | "jpeg" | "gif" | "webp") => kind.to_owned(),
@@ -52,9 +47,7 @@ impl Pictures<'_> {
         };
         let bytes = fs::read(self.folder.join(path))
             .with_context(|| format!("cannot read the picture {name:?}"))?;
-        Ok(Some(format!(
-            "data:image/{kind};base64,{}",
-            BASE64_STANDARD.encode(bytes)
-        )))
+        let base64 = BASE64_STANDARD.encode(bytes);
+        Ok(Some(format!("data:image/{kind};base64,{base64}")))
     }
 }
