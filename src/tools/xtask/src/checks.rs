@@ -135,13 +135,13 @@ pub fn perform(options: &Options) -> Result<()> {
     steps.retain(|&step| wanted(step) || step == Step::Book && needs_book);
 
     let began = Instant::now();
-    let tools = Tools::set_up(&steps, part)?;
+    set_up(&steps, part)?;
     let mut summary = vec![line("set-up", true, began)];
     let (checking, mut failed) = (Instant::now(), Vec::new());
     for step in steps {
         announce(&format!("Step {}", step.name()));
         let started = Instant::now();
-        let outcome = tools.check(step).inspect_err(report);
+        let outcome = check(step, part).inspect_err(report);
         summary.push(line(&step.name(), outcome.is_ok(), started));
         failed.extend(outcome.is_err().then(|| step.name()));
     }
@@ -160,135 +160,112 @@ fn line(name: &str, passed: bool, started: Instant) -> String {
     format!("{name:10} {verdict:6} {:5} s", started.elapsed().as_secs())
 }
 
-/// What the chosen steps need besides Cargo.
-struct Tools {
-    part: Part,
-    jupyter: Option<Jupyter>,
-    linters: Option<Linters>,
-    browser: Option<Browser>,
+/// Comes before any step, so that whatever is missing is reported before the long checks.
+fn set_up(steps: &[Step], part: Part) -> Result<()> {
+    use Step::*;
+    let any = |these: &[Step]| these.iter().any(|step| steps.contains(step));
+    if any(&[Hub]) {
+        hub::act_as_root()?;
+    }
+    if any(&[Platforms]) {
+        WINDOWS.add().and_then(|()| APPLE.add())?;
+    }
+    if any(&[Arm]) {
+        platforms::set_up_arm()?;
+    }
+    if any(&[Book, Hub]) && part != Part::Usual {
+        WASM.add()?;
+    }
+    if any(&[Browser, Hub]) {
+        book::Browser::set_up()?;
+    }
+    if any(&[Scripts, Browser]) {
+        Linters::set_up()?;
+    }
+    if any(&[Book, Hub]) {
+        cache::mdbook()?;
+    }
+    let in_python = [
+        Python, Notebooks, Kernel, Grading, Project, Released, Downloads,
+    ];
+    if any(&in_python) || any(&[Students, Install, Browser, Hub]) {
+        Jupyter::set_up()?.install_test_tools()?;
+    }
+    Ok(())
 }
 
-fn ready<T>(tool: &Option<T>) -> &T {
-    tool.as_ref().expect("set up for this step")
+fn check(step: Step, part: Part) -> Result<()> {
+    match step {
+        Step::Format => run(&mut cargo("fmt --all --check")),
+        Step::Clippy => run(&mut cargo(
+            "clippy --locked --workspace --all-targets -- -D warnings",
+        )),
+        Step::Python => lint_python(),
+        Step::Scripts => Linters::set_up()?.lint(),
+        Step::Rust => RUST_TESTS.iter().try_for_each(|packages| {
+            run(&mut cargo(&format!(
+                "test --locked --no-fail-fast {packages}"
+            )))
+        }),
+        Step::Grading => grading(part),
+        Step::Docs => run(book::rustdoc().env("RUSTDOCFLAGS", "-D warnings")),
+        Step::Notebooks => lessons::run_notebooks(&[], true, KERNELS_AT_ONCE),
+        Step::Kernel | Step::Project | Step::Released | Step::Downloads => pytest(step, part),
+        Step::Students | Step::Install => pytest(step, Part::Both),
+        Step::Book => book::check(part != Part::Usual),
+        Step::Features => FEATURE_SETS.iter().try_for_each(|features| {
+            run(&mut cargo(&format!(
+                "clippy --locked --no-default-features --features={features} -- -D warnings"
+            )))
+        }),
+        Step::Figures => run(cargo("test --locked --test figures --test bounds").args(OPTIMISED)),
+        Step::Platforms => platforms::check(),
+        Step::Arm => platforms::test_on_arm(),
+        Step::Browser => (Linters::set_up()?.check_types()).and(Browser::set_up()?.test()),
+        Step::Hub => hub(),
+    }
 }
 
-impl Tools {
-    /// Comes before any step, so that whatever is missing is reported before the long checks.
-    fn set_up(steps: &[Step], part: Part) -> Result<Self> {
-        use Step::*;
-        let any = |these: &[Step]| these.iter().any(|step| steps.contains(step));
-        if any(&[Hub]) {
-            hub::act_as_root()?;
-        }
-        if any(&[Platforms]) {
-            WINDOWS.add().and_then(|()| APPLE.add())?;
-        }
-        if any(&[Arm]) {
-            platforms::set_up_arm()?;
-        }
-        if any(&[Book, Hub]) && part != Part::Usual {
-            WASM.add()?;
-        }
-        let browser = any(&[Browser, Hub]).then(book::Browser::set_up);
-        let browser = browser.transpose()?;
-        let linters = any(&[Scripts, Browser]).then(Linters::set_up).transpose()?;
-        if any(&[Book, Hub]) {
-            cache::mdbook()?;
-        }
-        let jupyter = any(&[
-            Python, Notebooks, Kernel, Grading, Students, Project, Released, Install, Downloads,
-            Browser, Hub,
-        ])
-        .then(Jupyter::set_up);
-        let jupyter = jupyter.transpose()?;
-        if let Some(jupyter) = &jupyter {
-            jupyter.install_test_tools()?;
-        }
-        Ok(Self {
-            part,
-            jupyter,
-            linters,
-            browser,
-        })
-    }
+fn grading(part: Part) -> Result<()> {
+    let ignored = match part {
+        Part::Usual => "",
+        Part::Rest => "--ignored",
+        Part::Both => "--include-ignored",
+    };
+    let own = run(&mut cargo(&format!("test --locked -p grader -- {ignored}")));
+    pytest(Step::Grading, part).and(own)
+}
 
-    fn check(&self, step: Step) -> Result<()> {
-        match step {
-            Step::Format => run(&mut cargo("fmt --all --check")),
-            Step::Clippy => run(&mut cargo(
-                "clippy --locked --workspace --all-targets -- -D warnings",
-            )),
-            Step::Python => self.lint_python(),
-            Step::Scripts => ready(&self.linters).lint(),
-            Step::Rust => RUST_TESTS.iter().try_for_each(|packages| {
-                run(&mut cargo(&format!(
-                    "test --locked --no-fail-fast {packages}"
-                )))
-            }),
-            Step::Grading => self.grading(),
-            Step::Docs => run(book::rustdoc().env("RUSTDOCFLAGS", "-D warnings")),
-            Step::Notebooks => lessons::run_notebooks(&[], true, KERNELS_AT_ONCE),
-            Step::Kernel | Step::Project | Step::Released | Step::Downloads => {
-                self.pytest(step, self.part)
-            }
-            Step::Students | Step::Install => self.pytest(step, Part::Both),
-            Step::Book => book::check(self.part != Part::Usual),
-            Step::Features => FEATURE_SETS.iter().try_for_each(|features| {
-                run(&mut cargo(&format!(
-                    "clippy --locked --no-default-features --features={features} -- -D warnings"
-                )))
-            }),
-            Step::Figures => {
-                run(cargo("test --locked --test figures --test bounds").args(OPTIMISED))
-            }
-            Step::Platforms => platforms::check(),
-            Step::Arm => platforms::test_on_arm(),
-            Step::Browser => (ready(&self.linters).check_types()).and(ready(&self.browser).test()),
-            Step::Hub => self.hub(),
-        }
-    }
+/// One test at a time, because each counts on which account number is given out next.
+fn hub() -> Result<()> {
+    let tests = root().join("tests").join("hub");
+    let accounts = run(Jupyter::install()?
+        .python("pytest")
+        .arg(tests.join("accounts")));
+    run(&mut Browser::set_up()?.pytest(&tests.join("browser"))).and(accounts)
+}
 
-    fn grading(&self) -> Result<()> {
-        let ignored = match self.part {
-            Part::Usual => "",
-            Part::Rest => "--ignored",
-            Part::Both => "--include-ignored",
-        };
-        let own = run(&mut cargo(&format!("test --locked -p grader -- {ignored}")));
-        self.pytest(Step::Grading, self.part).and(own)
-    }
+fn lint_python() -> Result<()> {
+    let jupyter = Jupyter::install()?;
+    run(jupyter.python("ruff").args(["format", "--check"]))?;
+    run(jupyter.python("ruff").arg("check"))?;
+    run(jupyter
+        .python("mypy")
+        .arg("--config-file")
+        .arg(python_folder().join("mypy.ini"))
+        .current_dir(root().join("src")))
+}
 
-    /// One test at a time, because each counts on which account number is given out next.
-    fn hub(&self) -> Result<()> {
-        let tests = root().join("tests").join("hub");
-        let accounts = run(ready(&self.jupyter)
-            .python("pytest")
-            .arg(tests.join("accounts")));
-        run(&mut ready(&self.browser).pytest(&tests.join("browser"))).and(accounts)
-    }
-
-    fn lint_python(&self) -> Result<()> {
-        let jupyter = ready(&self.jupyter);
-        run(jupyter.python("ruff").args(["format", "--check"]))?;
-        run(jupyter.python("ruff").arg("check"))?;
-        run(jupyter
-            .python("mypy")
-            .arg("--config-file")
-            .arg(python_folder().join("mypy.ini"))
-            .current_dir(root().join("src")))
-    }
-
-    /// Runs the folder of `tests` that has the step's name.
-    fn pytest(&self, step: Step, part: Part) -> Result<()> {
-        let marks = match part {
-            Part::Usual => "not slow",
-            Part::Rest => "slow",
-            Part::Both => "",
-        };
-        let mut pytest = ready(&self.jupyter).python("pytest");
-        run(pytest
-            .arg(root().join("tests").join(step.name()))
-            .arg(format!("--numprocesses={KERNELS_AT_ONCE}"))
-            .args(["--dist=loadgroup", "--tb=short", "-m", marks]))
-    }
+/// Runs the folder of `tests` that has the step's name.
+fn pytest(step: Step, part: Part) -> Result<()> {
+    let marks = match part {
+        Part::Usual => "not slow",
+        Part::Rest => "slow",
+        Part::Both => "",
+    };
+    let mut pytest = Jupyter::install()?.python("pytest");
+    run(pytest
+        .arg(root().join("tests").join(step.name()))
+        .arg(format!("--numprocesses={KERNELS_AT_ONCE}"))
+        .args(["--dist=loadgroup", "--tb=short", "-m", marks]))
 }
