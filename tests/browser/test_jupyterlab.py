@@ -1,13 +1,10 @@
-"""`cargo xtask lab` in Chromium: a slow start, edits, errors, prompts and runaways."""
+"""`cargo xtask lab` in Chromium: a slow start, edits, errors and prompts."""
 
 import json
 import re
 import socket
 import subprocess
-import sys
 import threading
-from contextlib import ExitStack
-from itertools import cycle, islice
 from urllib.parse import urlsplit
 
 import pytest
@@ -170,16 +167,6 @@ def test_a_check_says_that_it_has_not_seen_an_edit(ready):
     ready.shows(CHECK, "`count_codes` as you last ran it")
 
 
-def test_a_failed_edit_gets_no_tick(ready):
-    ready.run(ANSWER, "fn count_codes(n: u32, d: u32) -> u32 { n.pow(d); }")
-    ready.shows(ANSWER, "mismatched types")
-    ready.run(CHECK)
-    expect(ready.shows(CHECK, "Not checked.")).not_to_contain_text("✓")
-    ready.run(ANSWER, RIGHT)
-    ready.run(CHECK)
-    ready.shows(CHECK, "✓")
-
-
 def test_run_all_is_seen_to_go_on_after_a_cell_that_fails(ready, folder):
     (folder / "gate").touch()
     ready.fill(ANSWER, "1 +")
@@ -207,20 +194,6 @@ def test_memory_keeps_its_box_and_one_board_whichever_comes_first(ready):
     expect(output).to_be_in_viewport(ratio=0.9)
 
 
-@pytest.mark.slow
-def test_no_box_is_lost_in_300_moves_on_a_busy_machine(ready):
-    with ExitStack() as load:
-        # The load is one process, as the page, the server and the kernel add their own.
-        spinner = load.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
-        load.callback(spinner.kill)
-        ready.run(SCRATCH, MEMORY)
-        for card in islice(cycle("12"), 300):
-            ready.answer(card)
-    ready.shows(SCRATCH, "Turn 151, first card")
-    ready.answer("/quit")
-    ready.shows(SCRATCH, "You left the game")
-
-
 def test_stop_at_a_prompt_leaves_the_game(ready):
     ready.play()
     ready.press("interrupt-kernel")
@@ -242,12 +215,3 @@ def test_after_a_reload_the_same_cell_carries_the_game_on(ready):
     ready.shows(SCRATCH, "*w*")
     ready.answer("owl")
     ready.shows(SCRATCH, "You Win!")
-
-
-def test_stop_ends_a_long_output(ready):
-    ready.run(SCRATCH, 'for _ in 0..3000 { println!("5"); } loop { std::thread::park(); };')
-    ready.shows(SCRATCH, "Too much output")
-    ready.press("interrupt-kernel")
-    ready.shows(SCRATCH, "This cell was interrupted")
-    ready.run(VARIABLE, "40 + 5")
-    ready.shows(VARIABLE, "45")

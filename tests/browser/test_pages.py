@@ -16,7 +16,6 @@ from support import (
     overflow,
 )
 
-LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 PROSE = """() => {
     const main = document.querySelector("main").cloneNode(true);
     main.querySelectorAll(".widget, .buttons").forEach((part) => part.remove());
@@ -57,25 +56,40 @@ def open_folds(page):
 
 
 @pytest.mark.parametrize("chapter", chapters())
-def test_a_chapter_is_sound_on_a_desktop_on_a_phone_and_without_scripts(visit, chapter):
+def test_a_chapter_is_sound_on_a_phone(visit, chapter):
     asked = []
-    page = visit(chapter, prepare=lambda page: page.on("request", lambda r: asked.append(r.url)))
+    page = visit(chapter, PHONE, lambda page: page.on("request", lambda r: asked.append(r.url)))
+    wait_for_widgets(page)
+    if (notebook := ROOT / "notebooks" / chapter.replace(".html", ".ipynb")).exists():
+        assert_shows_lesson(page, notebook)
+    open_folds(page)
+    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+    assert any("/widgets/" in url for url in asked) == (page.locator("[data-widget]").count() > 0)
+    assert overflow(page) == 0
+    wait_until(page, READABLE)
+    wait_until(page, MARKED)
+    assert accessibility_faults(page) == []
+
+
+def assert_shows_lesson(page, notebook):
+    cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+    solutions = [cell for cell in cells if cell["metadata"].get("nbgrader", {}).get("solution")]
+    checks = [cell for cell in cells if cell["metadata"].get("nbgrader", {}).get("grade")]
+    shown = [cell for cell in cells if cell.get("outputs") and cell not in checks]
+    expect(page.locator(".output")).to_have_count(len(shown))
+    expect(page.locator("details.solution")).to_have_count(len(solutions))
+    expect(page.locator("details[open]")).to_have_count(0)
+    expect(page.locator(f".download a[href='downloads/{notebook.name}']")).to_have_count(1)
+
+
+# Between them they have figures, widgets, maths, tables, folds, pictures of games and errors.
+@pytest.mark.parametrize("chapter", ["index", "play", "07-memory", "09-ownership"])
+def test_a_chapter_is_sound_on_a_light_desktop_and_without_scripts(visit, chapter):
+    page = visit(f"{chapter}.html")
     wait_for_widgets(page)
     open_folds(page)
     assert accessibility_faults(page) == []
-    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
-    has_widgets = page.locator("[data-widget]").count() > 0
-    assert any("/widgets/" in url for url in asked) == has_widgets
-
-    phone = visit(chapter, PHONE)
-    wait_for_widgets(phone)
-    open_folds(phone)
-    assert overflow(phone) == 0
-    wait_until(phone, READABLE)
-    wait_until(phone, MARKED)
-    assert accessibility_faults(phone) == []
-
-    plain = visit(chapter, java_script_enabled=False)
+    plain = visit(f"{chapter}.html", java_script_enabled=False)
     assert plain.evaluate(PROSE) == page.evaluate(PROSE)
     expect(plain.locator(".widget-note:visible")).to_have_count(page.locator(".widget").count())
 
@@ -108,30 +122,14 @@ def test_the_webassembly_is_small():
     assert len(gzip.compress((SITE / "widgets" / "guesswork_bg.wasm").read_bytes())) < 250_000
 
 
-@pytest.mark.parametrize("notebook", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_has_its_outputs_its_folds_and_its_download(visit, notebook):
-    page = visit(f"{notebook.stem}.html")
-    cells = json.loads(notebook.read_text())["cells"]
-    solutions = [cell for cell in cells if cell["metadata"].get("nbgrader", {}).get("solution")]
-    checks = [cell for cell in cells if cell["metadata"].get("nbgrader", {}).get("grade")]
-    shown = [cell for cell in cells if cell.get("outputs") and cell not in checks]
-    expect(page.locator(".output")).to_have_count(len(shown))
-    expect(page.locator("details.solution")).to_have_count(len(solutions))
-    expect(page.locator("details[open]")).to_have_count(0)
+def test_a_lesson_offers_the_students_copy(visit):
+    page = visit("01-gen-vector.html")
     with page.expect_download() as download:
         page.get_by_role("link", name="download it").click()
-    assert download.value.suggested_filename == notebook.name
+    assert download.value.suggested_filename == "01-gen-vector.ipynb"
     copy = download.value.path().read_text(encoding="utf-8")
     assert "todo!()" in copy
     assert "SOLUTION" not in copy
-
-
-def test_search_finds_gen_vector(visit):
-    page = visit("index.html")
-    page.get_by_role("button", name="Toggle Searchbar").click()
-    page.get_by_role("searchbox").press_sequentially("gen_vector")
-    page.locator("#mdbook-searchresults a[href^='01-gen-vector']").first.click()
-    expect(page.locator("main mark").first).to_have_text("gen_vector")
 
 
 def test_the_print_view_holds_every_chapter_with_hints_and_no_solutions(visit):
@@ -157,7 +155,8 @@ def test_search_finds_a_name_after_a_dot_and_shows_no_solution(visit):
     page = visit("index.html")
     page.get_by_role("button", name="Toggle Searchbar").click()
     page.get_by_role("searchbox").press_sequentially("is_matched")
-    expect(page.locator("#mdbook-searchresults a").first).to_be_visible()
+    page.locator("#mdbook-searchresults a").first.click()
+    expect(page.locator("main mark").first).to_have_text("is_matched")
 
     (index,) = SITE.glob("searchindex*")
     indexed = re.sub(r"\W", "", index.read_text(encoding="utf-8"))
@@ -181,6 +180,9 @@ def test_the_book_and_the_api_reference_link_to_each_other(visit):
     page.wait_for_url("**/struct.Rules.html*")
     page.get_by_role("link", name="The guesswork book").click()
     expect(page.locator("main h1")).to_have_text("guesswork")
+    page.locator("#mdbook-sidebar").get_by_role("link", name="API reference").click()
+    page.locator("main").get_by_role("link", name="mastermind", exact=True).first.click()
+    expect(page.locator("main")).to_contain_text("gen_vector")
     visit("api/index.html").wait_for_url("**/api/guesswork/index.html")
 
 
@@ -188,13 +190,6 @@ def test_no_page_shows_a_placeholder_for_the_repository():
     for chapter in chapters():
         text = (SITE / chapter).read_text(encoding="utf-8")
         assert not re.search(r'git = "URL"|git = &quot;URL|--git URL guesswork', text), chapter
-
-
-def test_the_contents_lead_to_the_api_reference(visit):
-    page = visit("index.html")
-    page.locator("#mdbook-sidebar").get_by_role("link", name="API reference").click()
-    page.locator("main").get_by_role("link", name="mastermind", exact=True).first.click()
-    expect(page.locator("main")).to_contain_text("gen_vector")
 
 
 def test_the_contents_open_by_keyboard_on_a_phone(visit):

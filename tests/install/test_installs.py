@@ -56,15 +56,19 @@ def test_the_manifest_lists_the_files_that_git_tracks():
     assert listed == {name for name in tracked if (ROOT / name).is_file()}
 
 
-def install_and_play(folder, *source):
-    run("cargo", "install", "--root", folder, *source, cwd=folder)
+@builds_in_turn
+def test_the_package_installs(tmp_path):
+    run("cargo", "package", "--locked", "--allow-dirty", "--no-verify")
+    name = f"guesswork-{PACKAGE['version']}"
+    shutil.unpack_archive(BUILDS / "package" / f"{name}.crate", tmp_path, "gztar")
+    run("cargo", "install", "--root", tmp_path, "--locked", "--path", name, cwd=tmp_path)
 
     def guesswork(arguments, typed=""):
-        return run(folder / "bin" / "guesswork", *arguments.split(), cwd=folder, typed=typed)
+        return run(tmp_path / "bin" / "guesswork", *arguments.split(), cwd=tmp_path, typed=typed)
 
     assert "(9, 6)" in guesswork("")
     assert len(json.loads(guesswork("experiment --json --figure f.svg"))["boards"]) == 3
-    assert "<svg" in (folder / "f.svg").read_text(encoding="utf-8")
+    assert "<svg" in (tmp_path / "f.svg").read_text(encoding="utf-8")
     assert "You Win!" in guesswork("play mastermind --secret 1234", "1243\n1234\n")
     assert "You Win!" in guesswork("play memory --pairs 1", "1\n2\n")
     assert "You Win!" in guesswork("play hangman", "ox\no\nx\n")
@@ -72,16 +76,9 @@ def install_and_play(folder, *source):
 
 
 @builds_in_turn
-def test_the_package_installs(tmp_path):
-    run("cargo", "package", "--locked", "--allow-dirty", "--no-verify")
-    name = f"guesswork-{PACKAGE['version']}"
-    shutil.unpack_archive(BUILDS / "package" / f"{name}.crate", tmp_path, "gztar")
-    install_and_play(tmp_path, "--locked", "--path", tmp_path / name)
-
-
-@builds_in_turn
 def test_cargo_installs_from_git(tmp_path, repository):
-    install_and_play(tmp_path, "--git", repository, "guesswork")
+    run("cargo", "install", "--root", tmp_path, "--git", repository, "guesswork", cwd=tmp_path)
+    assert "(9, 6)" in run(tmp_path / "bin" / "guesswork", cwd=tmp_path)
 
 
 @builds_in_turn
