@@ -4,7 +4,7 @@ import grp
 import itertools
 import os
 import pwd
-import subprocess
+import signal
 import time
 from collections.abc import Collection, Iterator
 from contextlib import chdir, contextmanager, suppress
@@ -13,7 +13,9 @@ from pathlib import Path
 import psutil
 
 from tools import CourseError
+from tools.hub import disks
 from tools.hub.folder import HubFolder
+from tools.hub.system import run
 
 
 def find(folder: HubFolder, name: str) -> pwd.struct_passwd | None:
@@ -44,8 +46,9 @@ def create(folder: HubFolder, name: str) -> None:
     if not find(folder, name):
         # With no password and no shell, the hub is the only way in.
         options = "--user-group --no-create-home --no-log-init --shell /usr/sbin/nologin"
-        _run("useradd", *options.split(), "--comment", "guesswork hub", "--home-dir", home, name)
+        run("useradd", *options.split(), "--comment", "guesswork hub", "--home-dir", home, name)
     account = pwd.getpwnam(name)
+    disks.mount(folder, name)
     if not home.exists():
         if kept.exists():
             kept.rename(home)
@@ -54,7 +57,7 @@ def create(folder: HubFolder, name: str) -> None:
     if (former := home.stat().st_uid) != account.pw_uid:
         # This follows no link, and --from leaves alone a hard link to another's file.
         owner = f"+{account.pw_uid}:+{account.pw_gid}"
-        _run("chown", "--recursive", "--no-dereference", f"--from=+{former}", owner, home)
+        run("chown", "--recursive", "--no-dereference", f"--from=+{former}", owner, home)
 
 
 def remove(folder: HubFolder, name: str) -> None:
@@ -62,36 +65,41 @@ def remove(folder: HubFolder, name: str) -> None:
     account = find(folder, name)
     if account:
         end_processes(account.pw_uid)
+    disks.unpack(folder, name)
     if (folder.homes / name).exists():
         folder.kept.mkdir(mode=0o700, exist_ok=True)
         (folder.homes / name).rename(folder.kept / name)
     if account:
-        _run("userdel", name)
+        run("userdel", name)
         with suppress(KeyError):
             if grp.getgrnam(name).gr_gid == account.pw_gid:
-                _run("groupdel", name)
+                run("groupdel", name)
 
 
 def end_processes(uid: int) -> None:
     """Ends whatever one of the hub's accounts has left running."""
-    for _ in range(100):
-        left = [
-            process
-            for process in psutil.process_iter(["uids", "status"])
-            if process.info["uids"].real == uid and process.info["status"] != psutil.STATUS_ZOMBIE
-        ]
-        if not left:
-            return
-        for process in left:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-        time.sleep(0.05)
+    # All are stopped first, as each death would make room for a fork bomb's next process.
+    for order, obeyed in ((signal.SIGSTOP, psutil.STATUS_STOPPED), (signal.SIGKILL, None)):
+        for _ in range(100):
+            left = [
+                process
+                for process in psutil.process_iter(["uids", "status"])
+                if process.info["uids"].real == uid
+                and process.info["status"] not in (obeyed, psutil.STATUS_ZOMBIE)
+            ]
+            if not left:
+                break
+            for process in left:
+                with suppress(psutil.NoSuchProcess):
+                    process.send_signal(order)
+            time.sleep(0.05)
 
 
 @contextmanager
 def inside_home(folder: HubFolder, name: str) -> Iterator[None]:
     """Works in an account's home with only its owner's rights, so that no link which a student
     leaves there can make root read or write anything else. Import nothing in here."""
+    disks.mount(folder, name)
     home = next((one for one in (folder.homes / name, folder.kept / name) if one.exists()), None)
     if home is None:
         raise CourseError(f"the folder {folder.homes / name} is missing")
@@ -106,13 +114,3 @@ def inside_home(folder: HubFolder, name: str) -> Iterator[None]:
             os.seteuid(0)
             os.setegid(gid)
             os.setgroups(groups)
-
-
-def _run(*command: str | Path) -> None:
-    # A shell from `su` may lack the administrator's folders.
-    path = os.pathsep.join([os.environ.get("PATH", os.defpath), "/usr/sbin", "/sbin"])
-    result = subprocess.run(
-        command, env=os.environ | {"PATH": path}, capture_output=True, text=True, errors="replace"
-    )
-    if result.returncode:
-        raise CourseError(f"`{command[0]}` failed for {command[-1]}: {result.stderr.strip()}")

@@ -4,7 +4,7 @@ import asyncio
 import ipaddress
 import os
 import shutil
-import threading
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -12,12 +12,13 @@ from urllib.parse import quote
 from jupyterhub.app import JupyterHub
 from jupyterhub.auth import Authenticator
 from jupyterhub.handlers import BaseHandler
+from jupyterhub.utils import new_token
 from tornado.web import StaticFileHandler, authenticated
 from traitlets import Instance
 from traitlets.config import Config
 
 from tools import announce
-from tools.hub import accounts, members, memory, passwords
+from tools.hub import limits, members, passwords, sessions, settings
 from tools.hub.folder import HubFolder
 from tools.hub.options import Options
 from tools.hub.spawner import StudentSpawner, clean_up
@@ -61,14 +62,8 @@ class ClassHub(JupyterHub):
         self.handlers.insert(0, (f"{self.hub_prefix}book/(.*)", BookHandler, files))
 
     async def start(self) -> None:
+        await asyncio.start_unix_server(self.sign_out, self.folder.sign_out)
         await super().start()
-        logins = {
-            account.pw_uid: member.login
-            for member in members.load(self.folder)
-            if (account := accounts.find(self.folder, member.account))
-        }
-        watched = (logins, self.options.megabytes, self.log)
-        threading.Thread(target=memory.watch, args=watched, daemon=True).start()
         if self.folder.new_passwords.exists() and type(self.authenticator) is RosterAuthenticator:
             announce(f"Hand out the passwords in {self.folder.new_passwords}, then delete it")
         if not self.ssl_cert and not ipaddress.ip_address(self.options.ip).is_loopback:
@@ -77,35 +72,51 @@ class ClassHub(JupyterHub):
         address = f"{'https' if self.ssl_cert else 'http'}://{host}:{self.options.port}"
         announce(f"The hub is at {address}{self.base_url}. Press Ctrl-C to stop it.")
 
+    async def sign_out(self, request: asyncio.StreamReader, reply: asyncio.StreamWriter) -> None:
+        """Ends the sessions and the server of the login that `hub password` sends."""
+        with closing(reply):
+            user = self.users[(await request.readline()).decode().strip()]
+            # Every browser's cookie holds this value.
+            user.orm_user.cookie_id = new_token()
+            for secret in [*user.api_tokens, *user.oauth_codes]:
+                self.db.delete(secret)
+            self.db.commit()
+            # An open notebook or terminal is not asked for its token again.
+            await clean_up(user.spawner)
+            await user.spawner.poll_and_notify()
+            reply.write(sessions.ENDED)
 
-def serve(folder: HubFolder, options: Options, proxy: list[str]) -> None:
-    with folder.locked():
-        shutil.rmtree(folder.sockets, ignore_errors=True)
-        (folder.sockets / "private").mkdir(mode=0o700, parents=True)
+
+def serve(folder: HubFolder, options: Options) -> None:
+    with folder.locked(), limits.applied(folder, options) as applied:
+        settings.write_settings(folder, options.idle_seconds)
+        shutil.rmtree(folder.runtime, ignore_errors=True)
+        (folder.runtime / "private").mkdir(mode=0o700, parents=True)
         # JupyterHub keeps its database and secrets in its working folder. They last for one
         # run, so that a restart signs everyone out, those who have left the roster included.
-        os.chdir(folder.sockets / "private")
+        os.chdir(folder.runtime / "private")
         config = Config({"ClassHub": {"folder": folder, "options": options}})
-        for part in (_network(folder, options, proxy), _access(folder), _servers(folder, options)):
+        config.StudentSpawner.limits = applied
+        for part in (_network(folder, options), _access(folder), _servers(folder, options)):
             config.merge(part)
         try:
             ClassHub.instance(config=config)
             ClassHub.launch_instance([f"--config={options.config}"] if options.config else [])
         finally:
-            shutil.rmtree(folder.sockets, ignore_errors=True)
+            shutil.rmtree(folder.runtime, ignore_errors=True)
 
 
-def _network(folder: HubFolder, options: Options, proxy: list[str]) -> Config:
+def _network(folder: HubFolder, options: Options) -> Config:
     config = Config()
     config.JupyterHub.ip, config.JupyterHub.port = options.ip, options.port
     config.JupyterHub.log_level = "WARN"
     # A socket in the file system can be reached from a student's private network.
-    hub = _socket_url(folder.sockets / "hub")
+    hub = _socket_url(folder.runtime / "hub")
     config.JupyterHub.hub_bind_url = config.JupyterHub.hub_connect_url = hub
     config.JupyterHub.hub_socket_mode = 0o666
-    config.ConfigurableHTTPProxy.api_url = _socket_url(folder.sockets / "private" / "proxy")
+    config.ConfigurableHTTPProxy.api_url = _socket_url(folder.runtime / "private" / "proxy")
     # If the hub is killed, the proxy must not go on holding the port.
-    config.ConfigurableHTTPProxy.command = ["setpriv", "--pdeathsig", "TERM", *proxy]
+    config.ConfigurableHTTPProxy.command = ["setpriv", "--pdeathsig=TERM", *options.proxy_command]
     config.ConfigurableHTTPProxy.log_level = "error"
     return config
 
@@ -142,17 +153,17 @@ def _servers(folder: HubFolder, options: Options) -> Config:
     config.Spawner.start_timeout = config.Spawner.http_timeout = START_SECONDS
     config.Spawner.poll_interval = 5
     config.Spawner.post_stop_hook = clean_up
-    config.Spawner.mem_limit = f"{options.megabytes}M"
+    config.Spawner.mem_limit = f"{options.memory_megabytes}M"
     config.Spawner.default_url = "/lab"
     # All servers share one web origin, so a student must not be able to add pages to theirs.
     config.Spawner.disable_user_config = True
     config.Spawner.env_keep = []
     config.Spawner.environment = {
-        "PATH": f"{options.prefix / 'python' / 'bin'}:{options.prefix / 'bin'}:/usr/bin:/bin",
+        "PATH": f"{options.prefix}/python/bin:{options.prefix}/bin:/usr/bin:/bin",
         "LANG": "C.UTF-8",
-        "JUPYTER_PATH": str(options.prefix / "share" / "jupyter"),
+        "JUPYTER_PATH": f"{options.prefix}/share/jupyter",
         "JUPYTER_CONFIG_DIR": str(folder.jupyter),
-        # The kernel's own cap is met first, and explains itself in the notebook.
-        "GUESSWORK_CELL_MEGABYTES": str(options.megabytes // 3),
+        # The kernel's own limit is met first, and explains itself in the notebook.
+        "GUESSWORK_CELL_MEGABYTES": str(options.memory_megabytes // 3),
     }
     return config

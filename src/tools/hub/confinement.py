@@ -8,17 +8,46 @@ import resource
 import signal
 import socket
 import struct
+import subprocess
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+
+from tools import CourseError
+from tools.hub.system import run
 
 # Threads count too, and the compiler starts some for each core.
 MAX_PROCESSES = 2048
 MAX_FILE_BYTES = 2**30
 
+# The folders that every account can write to.
+TEMPORARY = [Path(name) for name in ("/tmp", "/var/tmp", "/dev/shm", "/run/lock")]
+
 # From Linux's headers.
-_CLONE_NEWNET = 0x40000000
+_CLONE_NEWNS, _CLONE_NEWIPC, _CLONE_NEWNET = 0x20000, 0x8000000, 0x40000000
 _SIOCSIFFLAGS, _IFF_UP = 0x8914, 1
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_NO_NEW_PRIVS = 1, 4, 38
+
+
+def ensure_possible(needed: Iterable[Path], share_network: bool) -> None:
+    for path in needed:
+        if any(path.resolve().is_relative_to(place) for place in TEMPORARY):
+            raise CourseError(f"students have temporary folders of their own: move {path} out")
+    if not share_network and subprocess.call(["unshare", "--net", "true"]):
+        raise CourseError(
+            "this machine cannot give each student a private network, as is usual in a container. "
+            "Use a virtual machine, or add --share-network, which lets a determined student "
+            "follow what another runs"
+        )
+
+
+def mount_temporary_folders(account: pwd.struct_passwd, megabytes: int) -> None:
+    """Gives this process empty ones of its own. They lie in its memory, and end with it."""
+    _call("unshare", _CLONE_NEWNS | _CLONE_NEWIPC)
+    run("mount", "--make-rslave", "/")
+    options = f"size={megabytes}m,nosuid,nodev,mode=700,uid={account.pw_uid},gid={account.pw_gid}"
+    for place in filter(Path.is_dir, TEMPORARY):
+        run("mount", "--types=tmpfs", f"--options={options}", "tmpfs", place)
 
 
 def leave_network() -> None:

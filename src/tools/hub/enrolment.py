@@ -15,7 +15,7 @@ from tools.hub.members import Member
 
 
 def enrol(folder: HubFolder, roster: Sequence[Member], stem: str, prefix: Path, yes: bool) -> None:
-    members.ensure_distinct(roster)
+    members.ensure_valid(roster)
     folder.ensure_usable()
     with folder.locked():
         before = members.load(folder)
@@ -41,15 +41,15 @@ def enrol(folder: HubFolder, roster: Sequence[Member], stem: str, prefix: Path, 
 
 def merge(before: Sequence[Member], roster: Sequence[Member], stem: str) -> list[Member]:
     """The record after this roster. Whoever has left it keeps their account, but cannot sign in."""
-    known = {member.id: member for member in before}
+    records = members.identify(before, roster)
     names = accounts.free_names(stem, {member.account for member in before})
     after = []
     for member in roster:
-        if old := known.pop(member.id, None):
+        if old := records.get(member.id):
             after.append(replace(member, account=old.account, password_hash=old.password_hash))
         else:
             after.append(replace(member, account=next(names)))
-    return after + [replace(member, enrolled=False) for member in known.values()]
+    return after + [replace(old, enrolled=False) for old in before if old not in records.values()]
 
 
 def _plan(folder: HubFolder, prefix: Path) -> list[str]:
@@ -57,17 +57,17 @@ def _plan(folder: HubFolder, prefix: Path) -> list[str]:
     if not (prefix / "python" / "bin" / "jupyterhub").exists():
         steps.append(f"install the Rust kernel, JupyterLab and JupyterHub in {prefix}")
     if not folder.members.exists():
-        steps.append(f"make {folder.path}, for the students' work, the book and the passwords")
+        steps.append(f"make {folder.path}, for the book, the passwords and everyone's disk")
     if ROOT.stat().st_mode & stat.S_IRWXO:
         steps.append(f"close {ROOT} to other accounts, because it holds the solved lessons")
     return steps
 
 
 def _changes(folder: HubFolder, before: Sequence[Member], after: Sequence[Member]) -> list[str]:
-    known = {member.id: member for member in before}
+    known = {member.account: member for member in before}
     steps = []
     for member in after:
-        old = known.get(member.id)
+        old = known.get(member.account)
         if member.enrolled and not accounts.find(folder, member.account):
             work = ", with their kept work" if (folder.kept / member.account).exists() else ""
             steps.append(f"make the system account {member.account} for {member}{work}")
@@ -78,7 +78,7 @@ def _changes(folder: HubFolder, before: Sequence[Member], after: Sequence[Member
                 else f"stop {member} from signing in, and keep their work"
             )
         if old and str(old) != str(member):
-            steps.append(f"give the work and password of {old} to {member}, who has the same id")
+            steps.append(f"give the work and password of {old} to {member}")
     return steps
 
 
@@ -100,7 +100,7 @@ def undo(folder: HubFolder, yes: bool) -> None:
             accounts.remove(folder, member.account)
         members.save(folder, (replace(member, password_hash="") for member in everyone))
         folder.new_passwords.unlink(missing_ok=True)
-        for made in (folder.book, folder.jupyter, folder.logs, folder.sockets):
+        for made in (folder.book, folder.jupyter, folder.logs, folder.runtime):
             shutil.rmtree(made, ignore_errors=True)
         _reopen_checkout(folder)
     print(f"The accounts are gone. The work is in {folder.kept}, and `hub collect` still reads it.")

@@ -25,9 +25,11 @@ class HubFolder:
         self.checkout_mode = self.private / "checkout-mode.json"
         self.logs = self.private / "logs"
         self.kept = self.private / "kept"
+        self.disks = self.private / "disks"
         # A socket's path must be short, and JupyterHub lowers its case.
         digest = hashlib.sha256(os.fsencode(self.path)).hexdigest()
-        self.sockets = Path("/run", f"guesswork-{digest[:12]}")
+        self.runtime = Path("/run", f"guesswork-{digest[:12]}")
+        self.sign_out = self.runtime / "private" / "sign-out"
 
     def ensure_exists(self) -> None:
         if not self.members.is_file():

@@ -4,9 +4,10 @@ import hashlib
 import json
 import os
 import stat
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO, Any
 
 MAX_MEGABYTES = 20
 # What each file held when it was given, and whether the teacher gave it.
@@ -87,10 +88,19 @@ def _digest_of(path: Path) -> str | None:
 
 
 def _write(path: Path, content: bytes) -> None:
-    draft = Path(f".{os.urandom(8).hex()}.part")
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: Path, encoding: str | None = None) -> Iterator[IO[Any]]:
+    """A file that takes the place of `path` once it is whole and on the disk."""
+    draft = path.with_name(f".{os.urandom(8).hex()}.part")
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(content)
+        with draft.open("x" if encoding else "xb", encoding=encoding) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -1,14 +1,16 @@
-"""The options of `cargo xtask hub` that the running hub needs."""
+"""The options of `cargo xtask hub`, which has checked them and passes them on as JSON."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 
 @dataclass(frozen=True)
 class Options:
-    prefix: Path
+    prefix: str
     ip: str
     port: int
-    megabytes: int
+    memory_megabytes: int
+    disk_megabytes: int
+    idle_seconds: int
     share_network: bool
-    config: Path | None
+    config: str | None
+    proxy_command: list[str]

@@ -1,6 +1,7 @@
 """Starts and stops one student's server for JupyterHub."""
 
 import asyncio
+import json
 import os
 import pwd
 import socket
@@ -14,12 +15,14 @@ from traitlets import Instance
 
 from tools.hub import accounts, members
 from tools.hub.folder import HubFolder
+from tools.hub.limits import Limits
 from tools.hub.options import Options
 
 
 class StudentSpawner(LocalProcessSpawner):
     folder = Instance(HubFolder).tag(config=True)
     options = Instance(Options).tag(config=True)
+    limits = Instance(Limits).tag(config=True)
 
     def account(self) -> pwd.struct_passwd:
         member = members.signing_in(members.load(self.folder), self.user.name)
@@ -47,10 +50,15 @@ class StudentSpawner(LocalProcessSpawner):
             (self.folder.logs / f"{account.pw_name}.log").open("wb") as log,
         ):
             self.ip, self.port = listener.getsockname()
-            network = "shared" if self.options.share_network else "private"
-            arguments = [account.pw_name, listener.fileno(), network, self.options.prefix]
+            arguments = {
+                "name": account.pw_name,
+                "descriptor": listener.fileno(),
+                "groups": [str(group / account.pw_name) for group in self.limits.groups],
+                "private": self.limits.private,
+                "prefix": self.options.prefix,
+            }
             self.proc = subprocess.Popen(
-                [sys.executable, "-P", "-m", "tools.hub.server", *map(str, arguments)],
+                [sys.executable, "-P", "-m", "tools.hub.server", json.dumps(arguments)],
                 env=self.get_env() | {"PYTHONPATH": os.environ["PYTHONPATH"]},
                 # A student's code must not be handed the teacher's terminal.
                 stdin=subprocess.DEVNULL,

@@ -73,7 +73,7 @@ def test_an_account_made_since_under_the_same_name_is_left_alone(school, strange
 @pytest.mark.parametrize("login", ["../x", "-r", ".x", "a/b", "a\x1b[2J", "x" * 101, "a:b"])
 def test_a_login_that_is_unsafe_in_a_path_is_refused(login):
     with pytest.raises(CourseError, match="cannot be a login"):
-        members.student("1", "Student One", login, "1")
+        members.ensure_valid([members.student("1", "Student One", login, "1")])
 
 
 def test_a_student_cannot_take_the_teachers_login(school):

@@ -8,8 +8,8 @@ import pytest
 from nbformat import v4
 
 from support import code, save, xtask
-from tools import LESSONS, CourseError, course, crate
-from tools.hub import collection, enrolment, handouts, home
+from tools import LESSONS, CourseError, course
+from tools.hub import collection, enrolment, handouts, home, members
 
 LESSON = LESSONS / "01-gen-vector.ipynb"
 
@@ -93,7 +93,7 @@ def test_collecting_finds_renamed_work_and_nothing_that_is_not_theirs(school, tm
     os.link(theirs / LESSON.name, school.home("two") / "hard.ipynb")
 
     expected = {f"one/{LESSON.name}": work, "one/week 1/mine\x1b.ipynb": work}
-    collection.collect(school.folder, LESSON, tmp_path / "first")
+    collection.collect(school.folder, LESSON, tmp_path / "first", [])
     assert contents(tmp_path / "first") == expected
     assert sorted(path.name for path in (tmp_path / "first").iterdir()) == ["one", "three", "two"]
     assert (tmp_path / "first" / "one" / LESSON.name).stat().st_mtime == 1000
@@ -102,14 +102,14 @@ def test_collecting_finds_renamed_work_and_nothing_that_is_not_theirs(school, tm
     for name in (LESSON.name, "pipe.ipynb", "huge.ipynb", "hard.ipynb"):
         assert f"{name} was not read" in said
     with pytest.raises(CourseError, match="not empty"):
-        collection.collect(school.folder, LESSON, tmp_path / "first")
+        collection.collect(school.folder, LESSON, tmp_path / "first", [])
 
     enrolment.undo(school.folder, yes=True)
-    collection.collect(school.folder, LESSON, tmp_path / "second")
+    collection.collect(school.folder, LESSON, tmp_path / "second", [])
     assert contents(tmp_path / "second") == expected
 
 
-def test_a_crate_is_handed_out_and_collected_wherever_it_has_gone(school, tmp_path, capsys):
+def test_a_crate_is_handed_out_and_collected_wherever_it_has_gone(school, tmp_path):
     school.enrol("one", "two")
     project = LESSONS / "14-your-own-program.ipynb"
     xtask("release", tmp_path / "handout", project)
@@ -127,7 +127,44 @@ def test_a_crate_is_handed_out_and_collected_wherever_it_has_gone(school, tmp_pa
             Path(name).touch()
         Path("game/src/link.rs").symlink_to("score.rs")
 
-    collection.collect(school.folder, project, tmp_path / "in")
-    expected = crate.files(project.with_suffix("")) | {"src/score.rs": b"work"}
+    said = xtask("hub", f"--dir={school.folder.path}", "collect", project, tmp_path / "in")
+    expected = contents(tmp_path / "handout" / project.stem) | {"src/score.rs": b"work"}
     assert contents(tmp_path / "in") == {f"one/game/{name}": expected[name] for name in expected}
-    assert "game/src/link.rs was not read: it is a link" in capsys.readouterr().out
+    assert "game/src/link.rs was not read: it is a link" in said
+
+
+def write_grades(grades, roster, pages):
+    (grades / ".records").mkdir(exist_ok=True)
+    (grades / ".records" / "roster.csv").write_text(roster)
+    for name, text in pages.items():
+        (grades / "feedback" / name).mkdir(parents=True, exist_ok=True)
+        (grades / "feedback" / name / "a.html").write_text(text)
+
+
+def test_feedback_goes_by_id_to_its_owner_and_in_doubt_to_nobody(school, tmp_path, capsys):
+    names = {"1": "Student Twin", "2": "Student Two", "3": "Student Three", "4": "Student Four"}
+    school.enrol_these([members.student(id, name, f"s{id}", name) for id, name in names.items()])
+    with pytest.raises(CourseError, match="nothing says whose"):
+        handouts.return_feedback(school.folder, tmp_path)
+    # Namesakes, an id from another class, and a name on the hub with another id.
+    roster = "name,id,login\nStudent Twin,2,s2\nStudent Twin,1,s1\nOther,3,x\nStudent Four,5,y\n"
+    pages = {"Student Twin (1)": "1", "Student Twin (2)": "2"}
+    write_grades(tmp_path, roster, pages | dict.fromkeys(["Other", "Student Four", "s3"], "doubt"))
+    with pytest.raises(CourseError, match="3 of 5"):
+        handouts.return_feedback(school.folder, tmp_path)
+    found = [contents(school.home(f"s{id}") / "feedback") for id in names]
+    assert found == [{"a.html": b"1"}, {"a.html": b"2"}, {}, {}]
+    assert capsys.readouterr().out.count("was not returned") == 3
+
+
+def test_a_regrades_page_arrives_and_replaces_no_work(school, tmp_path):
+    school.enrol("one", "two")
+    roster = "name,id\nStudent one,one\nStudent two,two\n"
+    for text in ("first", "second"):
+        write_grades(tmp_path, roster, {"Student one": text, "Student two": text})
+        handouts.return_feedback(school.folder, tmp_path)
+        if text == "first":
+            (school.home("two") / "feedback" / "a.html").write_text("notes")
+    assert contents(school.home("one") / "feedback") == {"a.html": b"second"}
+    assert sorted(contents(school.home("two") / "feedback").values()) == [b"notes", b"second"]
+    assert (school.home("two") / "feedback" / "a.html").read_text() == "second"

@@ -4,14 +4,17 @@ import csv
 import json
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
+import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[3]
 LESSON = ROOT / "notebooks" / "01-gen-vector.ipynb"
@@ -84,7 +87,37 @@ class Hub:
     def processes(self, login):
         listing = ["ps", "--no-headers", "-o", "stat,pid", "--user", self.account(login)]
         lines = subprocess.run(listing, capture_output=True, text=True).stdout.splitlines()
-        return [line for line in lines if not line.startswith("Z")]
+        return [line.split()[1] for line in lines if not line.startswith("Z")]
+
+    def seen_by(self, login, path):
+        """Where `path` lies for their processes, which have temporary folders of their own."""
+        return Path(f"/proc/{self.processes(login)[0]}/root{path}")
+
+
+@contextmanager
+def running_hub(roster, *options):
+    assert os.geteuid() == 0, "a hub makes system accounts, so it needs root"
+    # Students could not enter pytest's own temporary folder.
+    top = Path(tempfile.mkdtemp(prefix="guesswork-test-", dir="/var/lib"))
+    top.chmod(0o755)
+    hub = Hub(top)
+    hub.roster.write_text(roster, encoding="utf-8")
+    try:
+        hub.start(*options)
+        yield hub
+    finally:
+        hub.stop()
+        print(hub.log())
+        if hub.folder.exists():
+            hub.task("undo")
+        shutil.rmtree(top)
+
+
+@contextmanager
+def chromium(program):
+    with sync_playwright() as playwright:
+        offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", offline])
 
 
 class Person:
@@ -108,6 +141,14 @@ class Person:
         self.page.locator("#password_input").fill(typed)
         with self.page.expect_navigation():
             self.page.get_by_role("button", name="Sign in").click()
+
+    def api(self, method, path, body=None):
+        """A request to their own server, as JupyterLab makes it."""
+        address = f"{self.hub.address}/user/{self.login}/api/{path}"
+        cookies = self.page.context.cookies(address)
+        xsrf = next(x["value"] for x in cookies if x["name"] == "_xsrf" and "user" in x["path"])
+        headers = {"X-XSRFToken": xsrf}
+        return self.page.request.fetch(address, method=method, data=body, headers=headers)
 
     def sign_in_at_institution(self):
         self.visit("/hub/login")

@@ -7,14 +7,13 @@ import pwd
 import re
 import shutil
 import subprocess
-import tempfile
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import institution
-from classroom import LESSON, ROOT, Hub, Person, wait_until, xtask
+from classroom import LESSON, ROOT, Person, chromium, running_hub, wait_until, xtask
 
 ROSTER = "name,id,login\nStudent One,1001,one\nStudent Twö,1002,two@example.com\n"
 PROJECT = LESSON.with_name("14-your-own-program.ipynb")
@@ -25,30 +24,14 @@ SOLUTION = "unused.remove(position / block)"
 
 @pytest.fixture(scope="module")
 def hub():
-    assert os.geteuid() == 0, "these tests make system accounts, so they need root"
-    # Students could not enter pytest's own temporary folder.
-    top = Path(tempfile.mkdtemp(prefix="guesswork-test-", dir="/var/lib"))
-    top.chmod(0o755)
-    hub = Hub(top)
-    hub.roster.write_text(ROSTER, encoding="utf-8")
-    try:
-        hub.start("--memory=2300")
+    with running_hub(ROSTER, "--memory=2300", "--disk=300") as hub:
+        assert "no limit" not in hub.log()
         yield hub
-    finally:
-        hub.stop()
-        print(hub.log())
-        if hub.folder.exists():
-            hub.task("undo")
-        shutil.rmtree(top)
 
 
 @pytest.fixture(scope="module")
 def person(hub):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=os.environ["GUESSWORK_CHROMIUM"],
-            args=["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-        )
+    with chromium(os.environ["GUESSWORK_CHROMIUM"]) as browser:
         yield lambda login: Person(browser, hub, login)
 
 
@@ -122,8 +105,8 @@ def test_a_student_builds_a_crate_in_the_terminal_and_it_is_collected(hub, stude
     one.page.locator(".lm-DockPanel .lm-TabBar-tab", has_text=LESSON.name).click()
 
 
-def kernel_port(home):
-    (connection,) = home.rglob("kernel-*.json")
+def kernel_port(hub, person):
+    (connection,) = hub.seen_by(person.login, "/tmp").glob("jupyter-*/kernel-*.json")
     return json.loads(connection.read_text())["iopub_port"]
 
 
@@ -136,7 +119,7 @@ def test_neither_can_reach_the_others_work(hub, students):
             student.cells.nth(1),
             f"let files = {json.dumps(list(map(str, files)))}"
             ".map(|file| std::fs::read(file).is_ok());\n"
-            f"let ports = {[kernel_port(mine), kernel_port(theirs)]}"
+            f"let ports = {[kernel_port(hub, student), kernel_port(hub, other)]}"
             '.map(|port: u16| std::net::TcpStream::connect(("127.0.0.1", port)).is_ok());\n'
             'println!("{files:?} {ports:?}");',
         )
@@ -151,17 +134,35 @@ def test_neither_can_reach_the_others_work(hub, students):
         student.save(LESSON.name, holding='"6 * 5 * 4 * 3"')
 
 
-def test_the_cap_on_memory_counts_all_of_a_students_processes(hub, students):
-    _, two = students
-    account = pwd.getpwnam(hub.account(two.login))
-    hoard = [hub.prefix / "python/bin/python", "-c", "held = b'x' * 1000 * 2**20; input()"]
-    options = {"user": account.pw_uid, "group": account.pw_gid, "cwd": "/"}
-    pair = [subprocess.Popen(hoard, stdin=subprocess.PIPE, **options) for _ in range(2)]
-    wait_until(lambda: any(process.poll() == -9 for process in pair))
-    for process in pair:
-        process.kill()
-    assert f"{two.login} passed 2300 MB" in hub.log()
-    expect(two.run(two.cells.nth(1))).to_contain_text("360")
+def test_one_students_cell_meets_every_limit_and_no_notebook_is_lost(hub, students):
+    one, two = students
+    cell = two.cells.nth(1)
+    two.type_into(cell, Path(__file__).with_name("meet_limits.rs").read_text())
+    output = two.run(cell)
+    expect(output).to_contain_text("done")
+    expect(output).to_contain_text("memory: true, processes: true, full: [true, true, true]")
+    groups = [Path(f"/proc/{hub.processes(x.login)[0]}/cgroup").read_text() for x in students]
+    for group, student in zip(groups, students, strict=True):
+        assert re.search(rf"(?m)^\d+:(cpu(,cpuacct)?)?:.*/{hub.account(student.login)}$", group)
+
+    file = hub.home(two.login) / LESSON.name
+    saved = file.read_bytes()
+    longer = {"type": "file", "format": "text", "content": saved.decode() + " " * 2**20}
+    for _ in range(2):
+        refused = two.api("PUT", f"contents/{LESSON.name}", longer)
+        assert "No space left" in refused.text() and file.read_bytes() == saved
+    one.type_into(one.cells.nth(1), "7 * 6 * 5 * 4")
+    expect(one.run(one.cells.nth(1))).to_contain_text("840")
+    one.save(LESSON.name, holding='"7 * 6 * 5 * 4"')
+
+    two.page.goto(f"{hub.address}/hub/home")
+    two.page.get_by_role("button", name="Stop My Server").click()
+    two.page.get_by_role("button", name="Start My Server").click()
+    expect(two.page.locator(".jp-DirListing-item", has_text="filler")).to_be_visible()
+    assert two.api("DELETE", "contents/filler").ok
+    assert shutil.disk_usage(file).free > 200 * 2**20
+    two.visit(f"/user/{two.login}/lab/tree/{LESSON.name}?reset")
+    expect(two.page.locator("#jp-main-statusbar")).to_contain_text("Rust | Idle")
 
 
 def test_a_notebook_too_many_is_refused_with_advice_that_works(students):
@@ -175,16 +176,24 @@ def test_a_notebook_too_many_is_refused_with_advice_that_works(students):
     two.open("02-elimination.ipynb")
 
 
-def test_the_teacher_sees_who_is_there_and_renews_a_password(hub, person):
+def test_the_teacher_sees_who_is_there_and_renews_a_password(hub, students, person):
+    one, _ = students
     teacher = person("teacher")
     teacher.sign_in(then="/hub/admin")
     expect(teacher.page.get_by_role("button", name="Stop Server")).to_have_count(2)
+    assert one.api("GET", "contents").ok
     new = hub.task("password", "One").split()[-1]
+    assert not hub.processes("one")
+    one.page = one.page.context.new_page()
     again = person("one")
     again.sign_in(hub.password("one"))
     assert "/hub/login" in again.page.url
-    again.sign_in(new)
-    assert "/hub/home" in again.page.url
+    again.sign_in(new, then="/hub/spawn")
+    expect(again.page.locator("#jp-main-statusbar")).to_contain_text("Rust | Idle")
+    assert one.api("GET", "contents").status == 403
+    one.visit("/user/one/lab")
+    assert "/hub/login" in one.page.url
+    again.page.context.close()
 
 
 def settings_from_the_manual(hub, provider):
@@ -200,32 +209,41 @@ def settings_from_the_manual(hub, provider):
     return hub.top / "hub.py"
 
 
-def test_a_restart_keeps_work_and_drops_whoever_left(hub, students, person):
-    one, two = students
+def test_what_was_collected_is_graded_and_each_reads_their_own_feedback(hub, students):
+    _, two = students
+    grades = hub.top / "grades"
     hub.task("collect", LESSON, hub.top / "handed-in")
-    for student in students:
-        student.page.context.close()
-    hub.stop()
-    assert not hub.processes(one.login) and not hub.processes(two.login)
+    xtask("grade", hub.top / "handed-in", LESSON, "--out", grades, "--roster", hub.roster)
+    with (grades / "grades.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert {x["id"]: x["score"] for x in rows} == {"1001": rows[0]["out_of"], "1002": "1"}
+    hub.task("return", grades)
+    two.page = two.page.context.new_page()
+    two.visit(f"/user/{two.login}/lab/tree/feedback/{LESSON.stem}.html")
+    page = two.page.frame_locator(".jp-HTMLViewer iframe").locator("main")
+    expect(page).to_contain_text(re.compile(r"Student Twö\s+Score: 1 /"))
+
+
+def test_a_killed_hub_keeps_work_and_its_restart_drops_whoever_left(hub, students, person):
+    one, two = students
+    one.page.context.close()
+    for page in two.page.context.pages:
+        page.close()
+    hub.process.kill()
+    hub.process.wait()
+    wait_until(lambda: not hub.processes(one.login) and not hub.processes(two.login))
 
     hub.roster.write_text(ROSTER.rpartition("Student Twö")[0], encoding="utf-8")
     hub.address = hub.address.replace("http:", "https:")
     with institution.serve() as provider:
         hub.start("--idle=0.2", f"--config={settings_from_the_manual(hub, provider)}")
+        assert "/hub/login" in two.page.request.get(f"{hub.address}/hub/home").url
         assert person(two.login).sign_in_at_institution().status == 403
         back = person("one")
         back.sign_in_at_institution()
     expect(back.notebook).to_contain_text(SOLUTION)
     back.page.context.close()
     assert hub.processes("one")
-
-
-def test_what_was_collected_is_graded(hub):
-    xtask("grade", hub.top / "handed-in", LESSON, "--out", hub.top / "grades")
-    with (hub.top / "grades" / "grades.csv").open(encoding="utf-8-sig") as file:
-        rows = list(csv.DictReader(file))
-    marks = {re.search("One|Twö", row["student"])[0]: row["score"] for row in rows}
-    assert marks == {"One": rows[0]["out_of"], "Twö": "1"}
 
 
 def test_an_idle_server_stops(hub):

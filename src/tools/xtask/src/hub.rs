@@ -1,6 +1,5 @@
 //! `cargo xtask hub`: a JupyterHub for one class. Most of the work is done by `tools.hub`.
 
-use std::ffi::OsString;
 use std::fs;
 use std::net::{IpAddr, TcpListener};
 use std::path::{self, Path, PathBuf};
@@ -11,6 +10,8 @@ use setup::node::Node;
 use setup::python::{pip_install, python_folder, python_in};
 use setup::shell::{announce, hand_over, root};
 use setup::{Jupyter, cache};
+use course::{Companions, Course, Lesson};
+use serde_json::{Value, json};
 
 use crate::book;
 
@@ -44,6 +45,9 @@ pub struct Options {
     /// The most memory that one student may use, in megabytes
     #[arg(long, value_name = "MB", default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1500..))]
     memory: u32,
+    /// The size of each home, in megabytes, which is reserved on the disk. 0 sets no limit
+    #[arg(long, value_name = "MB", default_value = "500", value_parser = disk_size)]
+    disk: u32,
     /// Stop a kernel, and then its server, after so many minutes unused
     #[arg(long, value_name = "MINUTES", default_value = "60", value_parser = seconds)]
     idle: u32,
@@ -69,32 +73,44 @@ enum Task {
     },
     /// Give every student the files that `release` wrote. Their own work is never replaced
     HandOut { folder: PathBuf },
-    /// Give someone a new password, and print it
+    /// Give each student their own feedback, from the folder that `grade` wrote
+    Return { grades: PathBuf },
+    /// Give someone a new password, print it, and end their sessions
     Password { login: String },
     /// Remove the accounts and the passwords, and keep the work
     Undo,
 }
 
-/// A list of arguments, each of which may be a path or text.
-macro_rules! arguments {
-    ($($argument:expr),*) => { vec![$(OsString::from($argument)),*] };
-}
-
 pub fn perform(options: &Options) -> Result<()> {
     act_as_root()?;
-    let dir = path::absolute(&options.dir)?;
-    let (task, rest) = match &options.task {
+    let dir = text(&options.dir)?;
+    let (task, given) = match &options.task {
         None => return start(options, &dir),
-        Some(Task::Collect { lesson, into }) => ("collect", arguments![lesson, into]),
-        Some(Task::HandOut { folder }) => ("hand-out", arguments![folder]),
-        Some(Task::Password { login }) => ("password", arguments![login]),
-        Some(Task::Undo) => ("undo", arguments![options.yes.to_string()]),
+        Some(Task::Collect { lesson, into }) => ("collect", collection(lesson, into)?),
+        Some(Task::HandOut { folder }) => ("hand-out", json!({ "folder": text(folder)? })),
+        Some(Task::Return { grades }) => ("return", json!({ "grades": text(grades)? })),
+        Some(Task::Password { login }) => ("password", json!({ "login": login })),
+        Some(Task::Undo) => ("undo", json!({ "yes": options.yes })),
     };
     ensure!(options.roster.is_none(), "`hub {task}` takes no roster");
-    Jupyter::set_up()?.run("hub", task, [arguments![dir], rest].concat())
+    Jupyter::set_up()?.run("hub", task, [dir, given.to_string()])
 }
 
-fn start(options: &Options, dir: &Path) -> Result<()> {
+fn collection(lesson: &Path, into: &Path) -> Result<Value> {
+    let files = Companions::of(&Lesson::read(lesson)?, lesson, &Course::open(&root())?)?;
+    let names = files.starter_crate.keys();
+    let inside = Vec::from_iter(names.filter_map(|name| Some(name.split_once('/')?.1)));
+    Ok(json!({ "lesson": text(lesson)?, "into": text(into)?, "crate": inside }))
+}
+
+/// A whole path, as JSON can hold it.
+fn text(path: &Path) -> Result<String> {
+    let whole = path::absolute(path)?;
+    let text = whole.to_str().map(String::from);
+    text.with_context(|| format!("the path {} is not UTF-8: rename it", whole.display()))
+}
+
+fn start(options: &Options, dir: &str) -> Result<()> {
     let roster = options.roster.as_ref().expect("clap requires it");
     for file in options.config.iter().chain([roster]) {
         ensure!(file.is_file(), "there is no file {}", file.display());
@@ -106,32 +122,35 @@ fn start(options: &Options, dir: &Path) -> Result<()> {
         )
     })?;
     let prefix = path::absolute(&options.prefix)?;
-    let share_network = options.share_network.to_string();
 
     let jupyter = Jupyter::set_up()?;
-    let yes = options.yes.to_string();
-    let mut enrol = arguments![dir, roster, &options.accounts, &prefix, &share_network, yes];
-    enrol.extend(options.teachers.iter().map(OsString::from));
-    jupyter.run("hub", "enrol", enrol)?;
+    let class = json!({
+        "roster": text(roster)?,
+        "teachers": options.teachers,
+        "accounts": options.accounts,
+        "prefix": text(&prefix)?,
+        "share_network": options.share_network,
+        "yes": options.yes,
+    });
+    jupyter.run("hub", "enrol", [dir, &class.to_string()])?;
 
     jupyter.install_shared(&prefix)?;
     let python = install_jupyterhub(&prefix)?;
-    let proxy = install_proxy()?;
-    jupyter.run(
-        "hub",
-        "configure",
-        arguments![dir, options.idle.to_string()],
-    )?;
-    book::build_for_students(&dir.join("book"))?;
+    let settings = json!({
+        "prefix": text(&prefix)?,
+        "ip": options.ip,
+        "port": options.port,
+        "memory_megabytes": options.memory,
+        "disk_megabytes": options.disk,
+        "idle_seconds": options.idle,
+        "share_network": options.share_network,
+        "config": options.config.as_deref().map(text).transpose()?,
+        "proxy_command": install_proxy()?,
+    });
+    book::build_for_students(&Path::new(dir).join("book"))?;
 
-    let config = options.config.as_ref().map(path::absolute).transpose()?;
     let mut hub = Command::new(python);
-    hub.args(["-P", "-m", "tools.hub", "serve"])
-        .args([dir, &prefix])
-        .args([options.ip.to_string(), options.port.to_string()])
-        .args([options.memory.to_string(), share_network])
-        .arg(config.unwrap_or_default())
-        .args(proxy)
+    hub.args(["-P", "-m", "tools.hub", "serve", dir, &settings.to_string()])
         .env("PYTHONPATH", root().join("src"))
         .env("PYTHONUTF8", "1");
     hand_over(&mut hub)
@@ -154,7 +173,7 @@ fn install_jupyterhub(prefix: &Path) -> Result<PathBuf> {
 }
 
 /// The command that starts JupyterHub's own proxy. The one on PyPI has no HTTPS.
-fn install_proxy() -> Result<[PathBuf; 2]> {
+fn install_proxy() -> Result<[String; 2]> {
     let source = python_folder().join("hub/proxy");
     let node = Node::set_up()?;
     let program = node.program.clone();
@@ -167,7 +186,7 @@ fn install_proxy() -> Result<[PathBuf; 2]> {
         node.install(home)
     })?;
     let script = "node_modules/configurable-http-proxy/bin/configurable-http-proxy";
-    Ok([program, home.join(script)])
+    Ok([program.display().to_string(), text(&home.join(script))?])
 }
 
 /// Fails unless this is root on Linux. Students must be able to read what is installed next.
@@ -184,6 +203,13 @@ fn seconds(minutes: &str) -> Result<u32> {
     match minutes.parse::<f64>() {
         Ok(minutes) if (0.1..=1e6).contains(&minutes) => Ok((minutes * 60.0) as u32),
         _ => bail!("give a number of minutes from 0.1 to a million"),
+    }
+}
+
+fn disk_size(megabytes: &str) -> Result<u32> {
+    match megabytes.parse() {
+        Ok(megabytes @ (0 | 100..)) => Ok(megabytes),
+        _ => bail!("give 100 megabytes or more, or 0 for no limit"),
     }
 }
 

@@ -34,6 +34,8 @@ def write_settings(folder: HubFolder, idle_seconds: int) -> None:
     server.TerminalManager.update(
         cull_inactive_timeout=idle_seconds, cull_interval=max(1, idle_seconds // 20)
     )
+    # A file in the trash would go on filling the student's disk.
+    server.FileContentsManager.update(delete_to_trash=False, always_delete_dir=True)
     # Each of these searches would cost every student a second or so.
     server.ServerApp.tornado_settings = {"page_config_data": {"buildCheck": False}}
     server.LanguageServerManager.autodetect = False
