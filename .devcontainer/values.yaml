@@ -9,6 +9,3 @@ singleuser:
     limit: 3G
   storage:
     capacity: 1Gi
-  extraEnv:
-    # A cell that eats memory is stopped with a message, well before the whole pod would be.
-    GUESSWORK_CELL_MEGABYTES: "1000"

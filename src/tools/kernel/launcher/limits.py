@@ -4,7 +4,9 @@ import os
 import re
 import sys
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 SHOWN_LINES = 2_000
 SHOWN_CHARACTERS = 200_000
@@ -44,11 +46,27 @@ def memory_stop(megabytes: int) -> Stop:
 
 
 def read_cell_megabytes() -> int:
-    setting = os.environ.get("GUESSWORK_CELL_MEGABYTES") or str(DEFAULT_MEGABYTES)
+    setting = os.environ.get("GUESSWORK_CELL_MEGABYTES") or str(default_megabytes())
     if setting.isdecimal() and int(setting) > 0:
         return int(setting)
     print(f"GUESSWORK_CELL_MEGABYTES is {setting!r}, not a whole number above 0", file=sys.stderr)
-    return DEFAULT_MEGABYTES
+    return default_megabytes()
+
+
+def default_megabytes(root: Path = Path("/")) -> int:
+    """In a container, a third of its limit: Jupyter and the compiler need the rest."""
+    limits = [DEFAULT_MEGABYTES]
+    with suppress(OSError):
+        for line in (root / "proc/self/cgroup").read_text().splitlines():
+            # Version 2 of control groups names no controller.
+            _, controller, path = line.split(":", 2)
+            name = "memory.limit_in_bytes" if controller else "memory.max"
+            own = Path(path.lstrip("/"))
+            for group in (own, *own.parents):
+                with suppress(OSError, ValueError):
+                    limit = (root / "sys/fs/cgroup" / controller / group / name).read_text()
+                    limits.append(int(limit) // 3 >> 20)
+    return min(limits)
 
 
 def shorten(text: str) -> str:
