@@ -19,7 +19,7 @@ def write_copies(folder: Path) -> None:
 
 
 def roster(file: Path) -> list[dict[str, str]]:
-    """Each student's `id`, `name`, `login` and `folder_name`."""
+    """Each student's `id`, `name`, `login`, `folder_name` and `participant`."""
     return list(json.loads(_ask("grader", "roster", file.absolute())))
 
 

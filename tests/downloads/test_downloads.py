@@ -5,7 +5,8 @@ import zipfile
 
 import pytest
 
-from tools import ROOT, course, crate, notebook
+import crate
+from tools import ROOT, course, notebook
 from tools.kernel import outputs, session
 
 DOWNLOADS = ROOT / "book" / "book" / "downloads"

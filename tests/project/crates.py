@@ -3,8 +3,9 @@
 import csv
 import html
 
+import crate
 from support import xtask
-from tools import LESSONS, crate, notebook
+from tools import LESSONS, notebook
 
 PATH = LESSONS / "14-your-own-program.ipynb"
 LESSON = notebook.read(PATH)

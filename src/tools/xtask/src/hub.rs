@@ -6,12 +6,12 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use course::{Companions, Course, Lesson};
+use serde_json::{Value, json};
 use setup::node::Node;
 use setup::python::{pip_install, python_folder, python_in};
 use setup::shell::{announce, hand_over, root};
 use setup::{Jupyter, cache};
-use course::{Companions, Course, Lesson};
-use serde_json::{Value, json};
 
 use crate::book;
 
