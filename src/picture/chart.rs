@@ -157,11 +157,13 @@ impl Chart {
     }
 
     /// The title, then the labels of the x and y axes.
+    #[cfg(feature = "check")]
     pub(crate) fn labels(&self) -> [&str; 3] {
         [&self.title, &self.x_label, &self.y_label]
     }
 
     /// The place and height of every bar.
+    #[cfg(feature = "check")]
     pub(crate) fn all_bars(&self) -> impl Iterator<Item = (f64, f64)> {
         let bars = self.series.iter().filter(|one| one.shape == Shape::Bars);
         bars.flat_map(|series| series.points.iter().copied())
