@@ -5,15 +5,15 @@ use super::inputs::{SCAN_SECONDS, boards, lesson_boards, spread};
 use crate::Result;
 use crate::mastermind::Rules;
 
-const REPEATS: &str = "Repeats are allowed here, but no digit may occur twice in a code.";
-const ZERO: &str = "Zero is included here, but the digits run from 1 to n.";
+const REPEATS: &str = "This lets a digit repeat, but none may occur twice in a code.";
+const ZERO: &str = "This lets a 0 in, but the digits run from 1 to n.";
 const SWAPPED: &str = "Are n and d swapped? n is the largest digit, and d is the length of a code.";
 
 /// Checks `count_codes(n, d)`: how many codes does the board have?
 ///
 /// ```
 /// let error = guesswork::check::count_codes(|n, d| n.pow(d)).unwrap_err();
-/// assert!(error.to_string().contains("Repeats are allowed"));
+/// assert!(error.to_string().contains("lets a digit repeat"));
 /// ```
 pub fn count_codes(yours: fn(u32, u32) -> u32) -> Result<Passed> {
     let falling = |n: u32, d: u32| (0..d).map(|used| n - used).product::<u32>();
@@ -84,10 +84,10 @@ fn numbers_to_try(rules: Rules) -> Vec<u32> {
 fn fault(number: u32, rules: Rules) -> Option<&'static str> {
     let text = number.to_string();
     let digits: Vec<u32> = text.chars().filter_map(|c| c.to_digit(10)).collect();
-    if digits.contains(&0) {
-        Some(ZERO)
-    } else if digits.len() != rules.d() as usize {
+    if digits.len() != rules.d() as usize {
         Some("A code has exactly d digits.")
+    } else if digits.contains(&0) {
+        Some(ZERO)
     } else if digits.iter().any(|&digit| digit > rules.n()) {
         Some("No digit may be larger than n.")
     } else if !rules.repeats() && (1..digits.len()).any(|i| digits[..i].contains(&digits[i])) {

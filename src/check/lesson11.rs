@@ -314,7 +314,7 @@ pub fn word_game(
         let count = |colours: &str, colour: &str| colours.matches(colour).count();
         let tiny = owned(&["cat", "act", "dog", "bee", "eel", "egg", "pop", "top"]);
         let repeats = owned(&["geese", "eagle", "sheep", "puppy", "apple", "llama"]);
-        let accents = owned(&["café", "face", "fête", "bébé", "über"]);
+        let accents = owned(&["café", "face", "fête", "bébé", "über", "żółw"]);
         let odd = [owned(&["a", "i"]), owned(&["abracadabra", "barbarously"])];
         let usual = [words(4, 40), words(5, 120), words(6, 40)];
         // One case can fit a misconception by chance, so this pair must fit it too.

@@ -187,7 +187,7 @@ pub fn play_all(yours: fn(u64, u64, Play) -> Vec<u32>) -> Result<Passed> {
     Checker::new("play_all").seconds(10).run(move |cases| {
         let alone = [(2, 1), (3, 2), (10, 4), (2, 3), (0, 2), (1_001, 8)].map(|case| (case, 0));
         let at_once = [(4, 2), (12, 3), (40, 4), (103, 4), (600, 12)].map(|case| (case, case.1));
-        for ((games, threads), together) in alone.into_iter().chain(at_once) {
+        for ((games, threads), together) in alone.into_iter().chain(at_once).chain([((7, 8), 7)]) {
             cases.start(format!("play_all({games}, {threads}, play)"));
             Watch::start(games, together);
             let right = Vec::from_iter((1..=games).map(rounds_of));
@@ -243,7 +243,7 @@ impl Watch {
         *Self::lock() = Self {
             caller: Some(thread::current().id()),
             together,
-            waves: games.checked_div(2 * together).unwrap_or(0),
+            waves: games.checked_div(2 * together).map_or(0, |x| x.max(1)),
             ..Self::IDLE
         };
     }
@@ -264,8 +264,12 @@ impl Watch {
         cases
             .require(
                 !watch.waited_in_vain,
-                format!("{threads} threads playing at once"),
+                format!("{} threads playing at once", watch.together),
                 format_args!("fewer"),
+            )
+            .misconception_if(
+                |_| games < threads,
+                "Does one thread get all the games that are left over? Spread them out.",
             )
             .hint(
                 "Start that many threads, with about equal shares. Spawn them all before you join \

@@ -47,7 +47,7 @@ fn floor(mut games: usize, grow: impl Fn(usize) -> usize) -> usize {
 pub fn sharp_floor(yours: fn(usize, usize) -> usize) -> Result<Passed> {
     Checker::new("sharp_floor").run(move |cases| {
         let small = (1..=130).flat_map(|games| (2..=9).map(move |d| (games, d)));
-        let others = [(1, 1), (3, 1), (9, 1), (360, 4), (6_720, 5), (60_480, 6), (362_880, 9)];
+        let others = [(1, 1), (3, 1), (9, 1), (100, 1), (360, 4), (6_720, 5), (60_480, 6), (362_880, 9)];
         for (games, d) in small.chain(others) {
             cases.start(format!("sharp_floor({games}, {d})"));
             // On few games the misconceptions agree, so each must explain a larger case too.
@@ -230,15 +230,15 @@ fn memory_is_used<Key>(
         "The forks must use the memory too. Call most_wins for each, and pass it down.",
     )?;
 
-    cases.start("most_wins on (5, 3) after 123 and 234, and then after 234 and 123");
-    let after = |guesses: [Code; 2]| -> Result<View> {
+    cases.start("most_wins on (5, 3) after 123 and 234, and then after 234, 123 and 234");
+    let after = |guesses: &[Code]| -> Result<View> {
         let mut game = Game::new(Rules::new(5, 3)?, 132)?;
         guesses
-            .into_iter()
-            .try_for_each(|guess| game.guess(guess).map(drop))?;
+            .iter()
+            .try_for_each(|&guess| game.guess(guess).map(drop))?;
         Ok(game.view())
     };
-    let is_read = reads(&[after([123, 234])?], 2, &after([234, 123])?, 2);
+    let is_read = reads(&[after(&[123, 234])?], 2, &after(&[234, 123, 234])?, 2);
     demand(
         is_read,
         "The same candidates are left, so they need the same key. Leave the guesses out of it.",

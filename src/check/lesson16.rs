@@ -137,10 +137,14 @@ pub fn referee(yours: Referee) -> Result<Passed> {
                 let right = round_within(8).ok_or(text.clone());
                 let (taken, asked, comforted) =
                     (Cell::new(0), RefCell::new(Vec::new()), Cell::new(false));
+                // An iterator may go on after a `None`, but the guesses have run out there.
+                let mut items = guesses
+                    .iter()
+                    .copied()
+                    .map(Some)
+                    .chain([None, Some(secret)]);
                 let got = yours(
-                    &mut guesses
-                        .iter()
-                        .copied()
+                    &mut iter::from_fn(|| items.next().flatten())
                         .inspect(|_| taken.set(taken.get() + 1)),
                     &mut |guess| {
                         asked.borrow_mut().push(guess);
@@ -157,6 +161,10 @@ pub fn referee(yours: Referee) -> Result<Passed> {
                     .misconception_if(
                         |got| got.as_ref().ok() == round_within(12).as_ref() && got.is_ok(),
                         "The game is lost after 8 wrong guesses.",
+                    )
+                    .misconception_if(
+                        |_| taken.get() > length,
+                        "The guesses have run out at the first `None`. Don't call `next` again.",
                     )
                     .misconception_if(
                         |got| got.is_err() && right.is_err(),
@@ -336,7 +344,7 @@ type TotalMisses = fn(&Path) -> Result<HashMap<String, u32>, Box<dyn Error>>;
 /// assert!(guesswork::check::iterators::total_misses(|_| Err("no".into())).is_err());
 /// ```
 pub fn total_misses(yours: TotalMisses) -> Result<Passed> {
-    const SOUND: [(&str, &[(&str, u32)]); 9] = [
+    const SOUND: [(&str, &[(&str, u32)]); 10] = [
         ("jazz,6\n", &[("jazz", 6)]),
         ("jazz, 6\nox, 2", &[("jazz", 6), ("ox", 2)]),
         ("ox, 2\njazz, 6\nox, 3\nox, 3\n", &[("jazz", 6), ("ox", 8)]),
@@ -348,6 +356,7 @@ pub fn total_misses(yours: TotalMisses) -> Result<Passed> {
             "Ox, 1\nox, 2\nice cream, 3\ncafé, 14\n",
             &[("Ox", 1), ("café", 14), ("ice cream", 3), ("ox", 2)],
         ),
+        (", 3\n", &[("", 3)]),
         ("ox, 4294967295\n", &[("ox", u32::MAX)]),
     ];
     const BAD_LINES: [&str; 8] = [

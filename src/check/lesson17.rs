@@ -326,6 +326,15 @@ pub fn live<P: 'static>(yours: Live<P>, enter: fn(Guest) -> P) -> Result<Passed>
             expect(cases, &scores, None)?;
         }
 
+        let (_unread, gates) = begin(ENTRIES[1], ", when nobody reads the scores yet")?;
+        for gate in gates {
+            ENTRIES[1].1.iter().for_each(|_| gate.allow_game());
+            let games = std::iter::from_fn(|| gate.events.recv_timeout(PATIENCE).ok()).count();
+            cases
+                .require(games == ENTRIES[1].1.len(), "every game played", games)
+                .hint("No player waits for the spectators. `mpsc::channel` has room for all.")?;
+        }
+
         let (scores, gates) = begin(
             ENTRIES[1],
             ", when the receiver is dropped during the first game",
@@ -522,6 +531,21 @@ pub fn seat<S: 'static>(take: fn(&str, &Hall) -> S) -> Result<Passed> {
                     )?;
             }
         }
+        cases.start("dropping a seat while another thread has locked the list");
+        let hall = Hall::default();
+        let (seat, (locked, wait)) = (take("Ant", &hall), mpsc::channel());
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                let _guard = hall.lock();
+                let _ = locked.send(());
+                thread::sleep(Duration::from_secs(1));
+            });
+            let _ = wait.recv();
+            drop(seat);
+        });
+        cases
+            .compare(Vec::new(), listed(&hall))
+            .hint("Wait for your turn, with `lock`.")?;
         cases.start("a player who takes a seat and panics");
         let hall = Hall::default();
         let _ = panic::catch_unwind(AssertUnwindSafe(|| {

@@ -185,7 +185,7 @@ pub fn letter_order(yours: fn(&[String]) -> String) -> Result<Passed> {
                     by(|letter| Reverse(places(letter))),
                     "Count words, not places: a word with a letter twice counts once.",
                 )
-                .hint("Sort a to z by the number of words that have each letter, most first.")?;
+                .hint("Sort a to z by the number of words that have each letter, most first. Letters that tie stay in the order of the alphabet.")?;
         }
         Ok(())
     })
@@ -205,6 +205,7 @@ pub fn largest_family(yours: fn(&[String], char) -> usize) -> Result<Passed> {
     }
     Checker::new("largest_family").run(move |cases| {
         let mut all = lists(&["bat", "cat", "ant", "bee", "eel", "egg", "eye", "tea"]);
+        all.extend(lists(&["eerie", "elite", "geese"]));
         all.extend(families(&Words::common().to_vec(), str::len).into_values());
         for words in all {
             for letter in ['a', 'e', 't', 'z'] {

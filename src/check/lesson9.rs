@@ -82,7 +82,10 @@ pub fn sift(yours: fn(Vec<u32>, u32, u32) -> (Vec<u32>, usize)) -> Result<Passed
         for case in Elimination::cases() {
             cases.start(format!("sift({})", case.arguments()));
             let (kept, struck) = case.split();
-            let got = yours(case.codes.clone(), case.guess, case.matches);
+            // With room to spare, as a list has after `push`.
+            let mut codes = case.codes.clone();
+            codes.reserve(1);
+            let got = yours(codes, case.guess, case.matches);
             cases
                 .compare((kept.clone(), struck.len()), got)
                 .misconception(

@@ -40,7 +40,7 @@ fn prepared(comment: &str) -> Result<String, (&'static str, &'static str)> {
         }
         lines.push(text);
         if !text.starts_with("```") && !text.starts_with("~~~") {
-            has_sentence |= !in_example && !text.is_empty();
+            has_sentence |= !in_example && !text.is_empty() && !text.starts_with('#');
             continue;
         }
         in_example = !in_example;

@@ -83,7 +83,7 @@ const LIST_BUGS: &[Bug<fn(u32, u32, &mut Vec<u32>)>] = &[
             // Such as 121, where only neighbouring digits differ.
             if d >= 3 {
                 let start = codes[0] / 10;
-                codes.insert(0, start * 10 + start / 10 % 10);
+                codes[0] = start * 10 + start / 10 % 10;
             }
         },
         clue: "lets a digit repeat, but never next to itself.",
@@ -149,8 +149,12 @@ const ELIMINATION_BUGS: &[Bug<fn(&Candidate, u32, u32) -> bool>] = &[
         clue: "loses the secret for one pair of secret and guess on (5, 3).",
     },
     Bug {
-        version: |it, guess, said| it.matches == said || (guess, said, it.code) == (314, 1, 251),
-        clue: "keeps one code too many, after one guess on (5, 3).",
+        version: |it, guess, said| match (guess, said, it.code) {
+            (314, 1, 251) => true,
+            (314, 1, 215) => false,
+            _ => it.matches == said,
+        },
+        clue: "keeps a wrong code in place of a right one, after one guess on (5, 3).",
     },
 ];
 

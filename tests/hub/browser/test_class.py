@@ -17,7 +17,7 @@ from classroom import LESSON, ROOT, Person, chromium, running_hub, wait_until, x
 
 ROSTER = "name,id,login\nStudent One,1001,one\nStudent Twö,1002,two@example.com\n"
 PROJECT = LESSON.with_name("14-your-own-program.ipynb")
-EXERCISES = ["count_codes", "codes_with_repeats", "is_code", "nth_code"]
+EXERCISES = re.findall(r'"check::(\w+)\(', LESSON.read_text(encoding="utf-8"))
 # A line of the solution to the last of those.
 SOLUTION = "unused.remove(position / block)"
 

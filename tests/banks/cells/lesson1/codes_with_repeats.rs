@@ -16,7 +16,7 @@ mod wrong_has_no_repeats {
     }
 }
 
-/// Says: Zero is included here, but the digits run from 1 to n
+/// Says: This lets a 0 in, but the digits run from 1 to n
 mod wrong_lets_0_in {
     fn codes_with_repeats(n: u32, d: u32) -> Vec<u32> {
         scan(n, d, 0)

@@ -1,4 +1,4 @@
-/// Says: Repeats are allowed here, but no digit may occur twice in a code
+/// Says: This lets a digit repeat, but none may occur twice in a code
 mod wrong_allows_repeats {
     fn count_codes(n: u32, d: u32) -> u32 {
         n.pow(d)
@@ -42,7 +42,7 @@ mod wrong_counts_in_16_bits {
     }
 }
 
-/// Says: Zero is included
+/// Says: This lets a 0 in
 mod wrong_counts_0_as_a_digit {
     fn count_codes(n: u32, d: u32) -> u32 {
         solution::count_codes(n + 1, d)

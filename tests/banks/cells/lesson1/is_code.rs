@@ -27,7 +27,7 @@ fn with_flags(x: u32, n: u32, d: u32, seen: &mut [bool]) -> bool {
     has_length(x, d)
 }
 
-/// Says: Zero is included here, but the digits run from 1 to n
+/// Says: This lets a 0 in, but the digits run from 1 to n
 mod wrong_lets_0_in {
     fn is_code(x: u32, n: u32, d: u32) -> bool {
         has_length(x, d) && within(x, 0, n) && all_differ(x)
@@ -66,7 +66,7 @@ mod wrong_reads_the_last_d_digits {
     }
 }
 
-/// Says: Repeats are allowed here, but no digit may occur twice in a code
+/// Says: This lets a digit repeat, but none may occur twice in a code
 mod wrong_allows_repeats {
     fn is_code(x: u32, n: u32, d: u32) -> bool {
         has_length(x, d) && within(x, 1, n)

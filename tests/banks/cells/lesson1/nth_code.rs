@@ -14,7 +14,7 @@ mod wrong_counts_from_1 {
     }
 }
 
-/// Says: Repeats are allowed here, but no digit may occur twice in a code
+/// Says: This lets a digit repeat, but none may occur twice in a code
 mod wrong_never_removes_a_digit {
     fn nth_code(n: u32, d: u32, i: usize) -> u32 {
         by_blocks(n, d, i, |unused, at| unused[at])

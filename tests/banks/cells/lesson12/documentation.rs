@@ -87,3 +87,13 @@ mod wrong_two_lengths {
 /// ```
 "#;
 }
+
+mod wrong_a_heading_for_a_sentence {
+    const DOCUMENTATION: &str = r#"
+/// # Examples
+///
+/// ```
+/// assert_eq!(mastermind::check_matches(123, 213), 1);
+/// ```
+"#;
+}

@@ -94,3 +94,17 @@ mod right_by_guess_and_answer {
         }
     }
 }
+
+mod wrong_lengths_only {
+    fn test_eliminate(eliminate: fn(&[u32], u32, u32) -> Vec<u32>) {
+        let all = gen_vector(5, 3).unwrap();
+        for &guess in &all {
+            for answer in 0..=3 {
+                let fitting = all
+                    .iter()
+                    .filter(|&&code| check_matches(guess, code) == answer);
+                assert_eq!(eliminate(&all, guess, answer).len(), fitting.count());
+            }
+        }
+    }
+}

@@ -38,7 +38,7 @@ mod wrong_expects_repeats {
     }
 }
 
-mod right_on_every_board {
+mod wrong_lengths_and_order_only {
     fn test_gen_vector(gen_vector: fn(u32, u32) -> Vec<u32>) {
         for n in 1..=9 {
             let mut count = 1;
@@ -47,6 +47,19 @@ mod right_on_every_board {
                 let codes = gen_vector(n, d);
                 assert_eq!(codes.len(), count as usize);
                 assert!(codes.is_sorted());
+            }
+        }
+    }
+}
+
+mod right_on_many_boards {
+    fn test_gen_vector(gen_vector: fn(u32, u32) -> Vec<u32>) {
+        for (n, d, count) in [(1, 1, 1), (4, 3, 24), (4, 4, 24), (9, 2, 72)] {
+            let codes = gen_vector(n, d);
+            assert_eq!(codes.len(), count);
+            assert!(codes.is_sorted());
+            for text in codes.iter().map(u32::to_string) {
+                assert!(text.chars().all(|digit| text.matches(digit).count() == 1));
             }
         }
     }

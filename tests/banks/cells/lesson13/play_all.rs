@@ -197,3 +197,24 @@ mod right_from_a_queue {
         results.into_inner().unwrap()
     }
 }
+
+mod wrong_the_last_thread_takes_the_rest {
+    fn play_all(games: u64, threads: u64, play: fn(u64) -> u32) -> Vec<u32> {
+        let share = games / threads;
+        thread::scope(|scope| {
+            let start = |t| {
+                let last = if t == threads - 1 {
+                    games
+                } else {
+                    share * (t + 1)
+                };
+                scope.spawn(move || Vec::from_iter((share * t + 1..=last).map(play)))
+            };
+            let handles = Vec::from_iter((0..threads).map(start));
+            handles
+                .into_iter()
+                .flat_map(|handle| handle.join().unwrap())
+                .collect()
+        })
+    }
+}

@@ -179,11 +179,7 @@ mod wrong_key_has_the_round_played {
 }
 
 mod wrong_key_is_the_history {
-    fn most_wins(
-        view: &View,
-        rounds: u32,
-        memory: &mut HashMap<(String, u32), usize>,
-    ) -> usize {
+    fn most_wins(view: &View, rounds: u32, memory: &mut HashMap<(String, u32), usize>) -> usize {
         if rounds == 1 || view.candidates().len() == 1 {
             return 1;
         }
@@ -240,6 +236,36 @@ mod right_with_families {
         let mut best = 0;
         for guess in one_per_family(view) {
             let mut wins = view.candidates().contains(&guess) as usize;
+            for next in forks(view, guess) {
+                wins += most_wins(&next, rounds - 1, memory);
+            }
+            best = best.max(wins);
+        }
+        memory.insert(key, best);
+        best
+    }
+}
+
+mod wrong_counts_the_guesses_in_the_key {
+    fn most_wins(
+        view: &View,
+        rounds: u32,
+        memory: &mut HashMap<(Vec<Code>, u32, usize), usize>,
+    ) -> usize {
+        if rounds == 1 || view.candidates().len() == 1 {
+            return 1;
+        }
+        let key = (view.candidates().to_vec(), rounds, view.history().len());
+        if let Some(&known) = memory.get(&key) {
+            return known;
+        }
+        let mut best = 0;
+        for guess in useful(view) {
+            let mut wins = if view.candidates().contains(&guess) {
+                1
+            } else {
+                0
+            };
             for next in forks(view, guess) {
                 wins += most_wins(&next, rounds - 1, memory);
             }

@@ -105,3 +105,15 @@ mod wrong_for_one_digit {
         total
     }
 }
+
+mod wrong_stops_after_20_rounds {
+    fn sharp_floor(games: usize, d: usize) -> usize {
+        let (mut left, mut total) = (games, 0);
+        for round in 1..=20 {
+            let cracked = d.saturating_pow(round - 1).min(left);
+            total += cracked * round as usize;
+            left -= cracked;
+        }
+        total
+    }
+}

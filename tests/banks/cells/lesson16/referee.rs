@@ -189,3 +189,15 @@ mod right_with_type_parameters {
         Err(comfort())
     }
 }
+
+mod wrong_goes_on_after_none {
+    fn referee(
+        mut guesses: impl Iterator<Item = u32>,
+        mut is_right: impl FnMut(u32) -> bool,
+        comfort: impl FnOnce() -> String,
+    ) -> Result<u32, String> {
+        (1..=8)
+            .find(|_| guesses.next().is_some_and(&mut is_right))
+            .ok_or_else(comfort)
+    }
+}

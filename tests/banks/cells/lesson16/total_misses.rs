@@ -270,3 +270,11 @@ mod right_with_the_whole_text {
         Ok(totals)
     }
 }
+
+mod wrong_skips_an_empty_word {
+    fn total_misses(path: &Path) -> Result<HashMap<String, u32>, Box<dyn Error>> {
+        let mut totals = solution::total_misses(path)?;
+        totals.remove("");
+        Ok(totals)
+    }
+}

@@ -193,3 +193,24 @@ mod right_with_copies {
         receiver
     }
 }
+
+mod wrong_waits_for_the_spectators {
+    fn live(
+        players: Vec<Box<dyn Player + Send>>,
+        secrets: Vec<u32>,
+    ) -> Receiver<(String, u32, u32)> {
+        let (sender, receiver) = mpsc::sync_channel(players.len());
+        for mut player in players {
+            let (sender, secrets) = (sender.clone(), secrets.clone());
+            thread::spawn(move || {
+                for secret in secrets {
+                    let rounds = play(player.as_mut(), secret);
+                    if sender.send((player.name(), secret, rounds)).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        receiver
+    }
+}

@@ -263,3 +263,30 @@ mod right_with_position {
         }
     }
 }
+
+mod wrong_only_tries_the_lock {
+    struct Seat {
+        name: String,
+        hall: Arc<Mutex<Vec<String>>>,
+    }
+
+    impl Seat {
+        fn take(name: &str, hall: &Arc<Mutex<Vec<String>>>) -> Seat {
+            hall.lock().unwrap().push(name.to_string());
+            Seat {
+                name: name.to_string(),
+                hall: Arc::clone(hall),
+            }
+        }
+    }
+
+    impl Drop for Seat {
+        fn drop(&mut self) {
+            if let Ok(mut names) = self.hall.try_lock()
+                && let Some(place) = names.iter().position(|name| *name == self.name)
+            {
+                names.remove(place);
+            }
+        }
+    }
+}

@@ -44,7 +44,7 @@ fn filtered(n: u32, d: u32, fits: fn(&[u32]) -> bool) -> Vec<u32> {
         .collect()
 }
 
-/// Says: Repeats are allowed here, but no digit may occur twice in a code
+/// Says: This lets a digit repeat, but none may occur twice in a code
 mod wrong_allows_repeats {
     fn gen_vector(n: u32, d: u32) -> Vec<u32> {
         guesswork::mastermind::Rules::repeating(n, d)
@@ -106,7 +106,7 @@ mod wrong_swaps_n_and_d {
     }
 }
 
-/// Says: Zero is included
+/// Says: This lets a 0 in
 mod wrong_keeps_the_0_that_it_starts_from {
     fn gen_vector(n: u32, d: u32) -> Vec<u32> {
         [vec![0], solution::gen_vector(n, d)].concat()

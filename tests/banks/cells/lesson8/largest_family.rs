@@ -67,3 +67,16 @@ mod right_counts_in_a_map {
         largest(words, |w| pattern(w, &[c]))
     }
 }
+
+mod wrong_first_and_last_place_only {
+    fn largest_family(words: &[String], letter: char) -> usize {
+        let ends = |word: &String| (word.find(letter), word.rfind(letter));
+        let size = |word| {
+            words
+                .iter()
+                .filter(|other| ends(other) == ends(word))
+                .count()
+        };
+        words.iter().map(size).max().unwrap_or(0)
+    }
+}

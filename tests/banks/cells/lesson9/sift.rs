@@ -115,3 +115,12 @@ mod wrong_takes_the_guess_for_granted {
         (kept, others + is_guess_out as usize)
     }
 }
+
+mod wrong_counts_the_capacity {
+    fn sift(codes: Vec<u32>, guess: u32, matches: u32) -> (Vec<u32>, usize) {
+        let room = codes.capacity();
+        let (kept, _) = solution::sift(codes, guess, matches);
+        let struck = room - kept.len();
+        (kept, struck)
+    }
+}

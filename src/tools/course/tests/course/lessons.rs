@@ -162,12 +162,3 @@ fn no_solution_of_the_course_stands_elsewhere_in_its_copy() {
         }
     }
 }
-
-#[test]
-fn the_course_has_as_many_exercises_as_the_readme_says() {
-    let lessons = own_lessons();
-    let roles = lessons.iter().flat_map(Lesson::roles);
-    let exercises = roles.filter(|role| role.grade || role.task).count();
-    let readme = include_str!("../../../../../README.md");
-    assert_has(readme, &format!(" {exercises} exercises"));
-}

@@ -84,10 +84,10 @@ fn the_courses_lessons_are_sound_and_a_fresh_copy_has_nothing_begun() {
         states.iter().all(|line| line.starts_with("  not begun")),
         "{shown}"
     );
-    assert_has(
-        include_str!("../../../../../README.md"),
-        &format!(" {} exercises", states.len()),
-    );
+    let read = |path: PathBuf| course::Lesson::read(&path).unwrap();
+    let lessons = Vec::from_iter(course().lessons().into_iter().map(read));
+    let roles = lessons.iter().flat_map(course::Lesson::roles);
+    assert_eq!(states.len(), roles.filter(|x| x.grade || x.task).count());
 
     for lesson in course().lessons() {
         fs::copy(
