@@ -109,11 +109,11 @@ def test_a_student_gets_copies_and_passes_a_check(public, prefix):
     (home / "00-start-here.ipynb").write_text("my work")
     as_student([prefix / "bin" / "guesswork-lessons", "."], home)
     assert (home / "00-start-here.ipynb").read_text() == "my work"
-    first = notebook.code_cells(notebook.read(home / "03-experiment.ipynb"))[0].source
+    first = notebook.code_cells(notebook.read(home / "17-tournament.ipynb"))[0].source
     cells = [
         first,
         "let largest = std::collections::HashSet::from([4, 1, 3]).iter().copied().max();",
-        'println!("{largest:?}");',
+        'println!("{}", serde_json::to_string(&[largest]).unwrap());',
         "check::count_codes(|n, d| (0..d).map(|used| n - used).product())?",
         # A handout made with `release --git`.
         ':offline 0\n:dep guesswork = { git = "file:///nowhere", branch = "main", '
@@ -123,7 +123,7 @@ def test_a_student_gets_copies_and_passes_a_check(public, prefix):
     (home / "cells.json").chmod(0o644)
     before = snapshot(prefix)
     shown, log = as_student([prefix / "python" / "bin" / "python", "-c", STUDENT, prefix], home)
-    assert shown.startswith("Some(4)\n✓"), shown + log
+    assert shown.startswith("[4]\n✓"), shown + log
     assert "from git\n" in shown
     assert "Compiling" not in log
     assert snapshot(prefix) == before
