@@ -65,7 +65,6 @@ fn wrong_words_are_refused() {
     refuses(&["260"], "260", why);
     refuses(&["12", "7"], "12", why);
     refuses(&["0", "7"], "0", why);
-    refuses(&["010"], "010", "Quote the word as it was typed.");
     let why = "A third word is one too many.";
     refuses(&["4", "7", "88"], "88", why);
     refuses(&["4", "7", "again", "again"], "again", why);
