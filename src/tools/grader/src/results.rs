@@ -115,13 +115,13 @@ pub fn rows<'a>(store: &'a Store, roster: &'a Roster, overrides: &Overrides) -> 
         for (stem, scheme) in &store.schemes {
             let record = records.get(&(name.clone(), stem.clone())).copied();
             let mut sheet = Sheet::new(name, stem, scheme, record, overrides);
-            if let Some(student) = student.filter(|_| sheet.is_missing && !sheet.is_decided) {
+            let is_open = sheet.is_missing && !sheet.is_decided && !sheet.teacher.is_excused;
+            if let Some(student) = student.filter(|_| is_open) {
                 let is_submitted = scheme.status(student).starts_with("Submitted");
                 sheet.doubt = doubts
                     .get(stem)
                     .copied()
                     .or(is_submitted.then_some(SUBMITTED));
-                sheet.doubt.take_if(|_| sheet.teacher.is_excused);
                 sheet.is_final &= sheet.doubt.is_none();
             }
             let edition = record.filter(|x| !x.waiting).map_or("", |x| &x.edition);

@@ -228,7 +228,8 @@ impl<'a> Run<'a> {
                 .iter()
                 .flat_map(|x| [x.name.clone(), x.id.clone()]);
             let aliases = owner.chain([record.sender.to_string(), record.sender.id.clone()]);
-            aliases.map(|alias| (alias, record.row(&self.roster)))
+            let row = record.row(&self.roster);
+            aliases.map(move |alias| (alias, row.clone()))
         });
         let handed_in = self.intake.students.iter().flat_map(|(row, bundle)| {
             [bundle.sender.to_string(), bundle.sender.id.clone()].map(|alias| (alias, row.clone()))
