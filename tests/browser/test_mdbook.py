@@ -36,7 +36,8 @@ def awkward_lesson(tmp_path_factory):
     cells = [
         {"cell_type": "markdown", "source": "# Awkward\n\n$$\\frac{\\log_2 n}{a_1 * b_2 * c}$$"},
         {"cell_type": "code", "source": SOURCE, "outputs": [stream]},
-        {"cell_type": "markdown", "source": "## The end"},
+        {"cell_type": "markdown", "source": "## The end\n\n[Again](#Two-Dice,-f(x)?)"},
+        {"cell_type": "markdown", "source": "### Two Dice, `f(x)`?"},
     ]
     (top / "notebooks").mkdir()
     (top / "notebooks" / "lesson.ipynb").write_text(json.dumps({"nbformat": 4, "cells": cells}))
@@ -55,6 +56,12 @@ def test_what_a_cell_holds_and_prints_is_plain_text(visit, awkward_lesson):
     assert page.title().startswith("Awkward")
     assert overflow(page) == 0
     assert accessibility_faults(page) == []
+
+
+def test_a_link_that_is_spelled_for_jupyter_reaches_its_heading(visit, awkward_lesson):
+    page = visit(awkward_lesson)
+    page.get_by_role("link", name="Again").click()
+    expect(page.locator("h3:target")).to_have_text("Two Dice, f(x)?")
 
 
 def test_maths_is_typeset_without_scripts_or_a_network(visit, awkward_lesson):

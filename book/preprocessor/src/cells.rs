@@ -2,7 +2,7 @@
 
 use crate::pictures::Pictures;
 use crate::prose::Page;
-use crate::{markdown, outputs};
+use crate::{anchors, markdown, outputs};
 use anyhow::{Context, Result, ensure};
 use course::{Cell, Kind, Lesson, Role};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
@@ -35,10 +35,9 @@ pub fn convert(folder: &Path, lesson: &Lesson, notice: &str, page: Page) -> Resu
         .and_then(|block| opening_title(block))
         .context("the first cell must be Markdown that opens with `# Title`")?;
     blocks[0].insert_str(title_end, &format!("\n\n{notice}\n\n"));
-    Ok(Converted {
-        title,
-        markdown: blocks.join(&format!("\n\n{BOUNDARY}\n\n")) + "\n",
-    })
+    let chapter = blocks.join(&format!("\n\n{BOUNDARY}\n\n")) + "\n";
+    let markdown = anchors::link_own_headings(&chapter);
+    Ok(Converted { title, markdown })
 }
 
 /// The text of the heading that `markdown` opens with, and where that heading ends.

@@ -1,5 +1,6 @@
 //! Makes a chapter of each notebook, and gives every chapter maths, widgets and working links.
 
+mod anchors;
 mod archive;
 mod cells;
 mod downloads;

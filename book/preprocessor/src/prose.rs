@@ -2,12 +2,12 @@
 //!
 //! The parser only finds the places. The text is edited in place, so all else stays as written.
 
-use crate::markdown::{Edit, apply, parser};
+use crate::markdown::{Edit, apply, links, parser};
 use crate::pictures::Pictures;
-use crate::{Edition, maths, repository, widgets};
+use crate::{Edition, anchors, maths, repository, widgets};
 use anyhow::Result;
 use math_core::MathDisplay;
-use pulldown_cmark::{Event, LinkType, Tag};
+use pulldown_cmark::{Event, Tag};
 use regex::Regex;
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -41,7 +41,6 @@ impl Page<'_> {
             let start = within.start + markdown[within].rfind(address)?;
             Some((start..start + address.len(), new?))
         };
-        let relink = |address: &str, within| replace(address, within, self.new_address(address));
         let embed = |address: &str, within| -> Result<Option<Edit>> {
             let embedded = pictures
                 .map(|pictures| pictures.embed(address))
@@ -52,12 +51,9 @@ impl Page<'_> {
                 embedded.flatten().or(self.new_address(address)),
             ))
         };
-        let parser = parser(&markdown);
-        let definitions = parser.reference_definitions().iter();
-        let mut edits: Vec<Edit> = definitions
-            .filter_map(|(_, link)| relink(&link.dest, link.span.clone()))
-            .collect();
-        let mut events = parser.into_offset_iter();
+        let relink = |at: Range<usize>| Some((at.clone(), self.new_address(&markdown[at])?));
+        let mut edits: Vec<Edit> = links(&markdown).into_iter().filter_map(relink).collect();
+        let mut events = parser(&markdown).into_offset_iter();
         while let Some((event, range)) = events.next() {
             match event {
                 Event::InlineMath(latex) => {
@@ -66,11 +62,6 @@ impl Page<'_> {
                 Event::DisplayMath(latex) => {
                     edits.push((range, maths::render(&latex, MathDisplay::Block)?))
                 }
-                Event::Start(Tag::Link {
-                    link_type: LinkType::Inline,
-                    dest_url,
-                    ..
-                }) => edits.extend(relink(&dest_url, range)),
                 Event::Start(Tag::Image { dest_url, id, .. }) => {
                     let definition = events.reference_definitions().get(&id);
                     edits.extend(embed(
@@ -109,10 +100,10 @@ impl Page<'_> {
             Some(notebook) => format!("{}.md", notebook.rsplit('/').next()?),
             None => path.strip_prefix("../book/src/")?.to_owned(),
         };
-        // Jupyter's anchors keep a heading's capitals and punctuation; mdBook's do not.
-        let fragment = fragment
-            .to_lowercase()
-            .replace(|c: char| !c.is_alphanumeric() && !"#-_".contains(c), "");
+        let fragment = match fragment {
+            "" => String::new(),
+            _ => anchors::respelled(fragment),
+        };
         Some(format!("{}{target}{fragment}", "../".repeat(self.depth)))
     }
 }

@@ -47,6 +47,10 @@ fn links_to_notebooks_and_chapters_point_into_the_book() {
         r#"href="03-x.md""#,
     );
     assert_has(
+        &chapter("<a href=\"03-x.ipynb#Why%3F\">a</a>"),
+        r#"href="03-x.md#why""#,
+    );
+    assert_has(
         &chapter("[a](../book/src/matlab.md)"),
         r#"href="matlab.md""#,
     );
