@@ -1,4 +1,4 @@
-// Runs on every page: starts the widgets, if there are any, and fits the page to a phone or to paper.
+// Runs on every page: starts the widgets, if there are any, and fits the page to a phone.
 "use strict";
 
 (() => {
@@ -30,12 +30,6 @@
     }
   }
 
-  /** Paper has nothing to click on. The print styles leave solutions out. */
-  function openHints() {
-    for (const fold of document.querySelectorAll("details:not(.solution)"))
-      fold.setAttribute("open", "");
-  }
-
   /** mdBook's icon prints the whole book. */
   function printThisChapterOnly() {
     const link = document.querySelector("a[href$='print.html']");
@@ -43,7 +37,6 @@
     for (const name of ["title", "aria-label"]) link.setAttribute(name, "Print this chapter");
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      openHints();
       print();
     });
   }
@@ -61,29 +54,34 @@
     }
   }
 
-  /** A figure shrinks until its smallest text is this high, and scrolls beyond that. */
-  const SMALLEST_TEXT_PIXELS = 11;
-
-  /** @param {HTMLImageElement} image */
-  async function keepReadable(image) {
-    const isSvg = /^data:image\/svg|^http.*\.svg$/.test(image.src);
-    if (!isSvg || image.closest(".widget")) return;
-    const [svg] = await Promise.all([fetch(image.src).then((file) => file.text()), image.decode()]);
-    const sizes = [...svg.matchAll(/font-size[=:] *"?([\d.]+)/g)].map(([, size]) => Number(size));
-    const scale = Math.min(1, SMALLEST_TEXT_PIXELS / Math.min(...sizes));
-    image.style.setProperty("--readable", `${Math.ceil(image.naturalWidth * scale)}px`);
-    image.parentElement?.classList.add("figure");
+  /** Whether some of the text in `box` lies beyond its right edge, and not just a margin.
+   * @param {Element} box */
+  function hidesText(box) {
+    const edge = box.getBoundingClientRect().right - box.scrollLeft;
+    const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+    const range = new Range();
+    while (texts.nextNode()) {
+      range.selectNodeContents(texts.currentNode);
+      if (range.getBoundingClientRect().right > edge + 1) return true;
+    }
+    return false;
   }
 
   /** Gives each box that is cut off a sign that it scrolls, and a place for the keyboard. */
   function markScrollingBoxes() {
-    const boxes = "main :is(pre, pre > code, .rich, .figure, .table-wrapper, .scroller, math)";
+    const boxes = "main :is(pre, pre > code, .rich, .table-wrapper, .scroller, math)";
     for (const box of document.querySelectorAll(boxes)) {
-      const scrolls =
-        box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX !== "visible";
-      box.classList.toggle("scrolls", scrolls);
-      if (scrolls) box.setAttribute("tabindex", "0");
+      const overflows =
+        box.scrollWidth > box.clientWidth && getComputedStyle(box).overflowX !== "visible";
+      box.classList.toggle("scrolls", overflows && hidesText(box));
+      if (overflows) box.setAttribute("tabindex", "0");
     }
+  }
+
+  /** @param {Event} event */
+  function markEndOfScroll({ target: box }) {
+    if (!(box instanceof Element) || !box.matches(".scrolls")) return;
+    box.classList.toggle("at-end", box.scrollLeft + box.clientWidth >= box.scrollWidth - 1);
   }
 
   // mdBook would turn the page on these keys.
@@ -109,9 +107,8 @@
   );
   keepShortCodeWhole();
   markPhrasesInTables();
-  void Promise.allSettled([...document.images].map(keepReadable)).then(markScrollingBoxes);
+  void document.fonts.ready.then(markScrollingBoxes);
+  addEventListener("scroll", markEndOfScroll, { capture: true });
   printThisChapterOnly();
-  addEventListener("beforeprint", openHints);
-  if (isPrintView) openHints();
   void startWidgets();
 })();

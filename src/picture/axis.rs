@@ -71,6 +71,18 @@ impl Axis {
         }
     }
 
+    /// Each tick's value and label, from low to high.
+    pub(super) fn ticks(&self) -> &[(f64, String)] {
+        &self.ticks
+    }
+
+    /// How far along the axis `value` lies, from 0 to 1.
+    pub(super) fn share(&self, value: f64) -> f64 {
+        let scale = |value: f64| if self.logarithmic { value.ln() } else { value };
+        let along = (scale(value) - scale(self.low)) / (scale(self.high) - scale(self.low));
+        along.clamp(0.0, 1.0)
+    }
+
     /// The length of the longest label, in characters.
     pub(super) fn widest_label(&self) -> u32 {
         let widths = self.ticks.iter().map(|(_, label)| label.chars().count());
@@ -94,9 +106,7 @@ impl Ranged for Axis {
     type ValueType = f64;
 
     fn map(&self, value: &f64, (start, end): (i32, i32)) -> i32 {
-        let scale = |value: f64| if self.logarithmic { value.ln() } else { value };
-        let along = (scale(*value) - scale(self.low)) / (scale(self.high) - scale(self.low));
-        start + (along.clamp(0.0, 1.0) * f64::from(end - start)).round() as i32
+        start + (self.share(*value) * f64::from(end - start)).round() as i32
     }
 
     fn key_points<Hint: KeyPointHint>(&self, _: Hint) -> Vec<f64> {

@@ -22,7 +22,7 @@ macro_rules! show_in_cells {
 }
 
 show_in_cells! {
-    Picture => image,
+    Picture => figure,
     mastermind::Game => |game| image(&game.picture()),
     memory::Game => |game| image(&game.picture()),
     hangman::Game => |game| image(&game.picture()),
@@ -31,6 +31,15 @@ show_in_cells! {
     mastermind::Results => table,
     mastermind::Exact => table,
     hangman::Analysis => table,
+}
+
+/// Each panel is an image of its own, so that a row wraps on a narrow screen as words do.
+fn figure(picture: &Picture) -> String {
+    if picture.panels().is_empty() {
+        return image(picture);
+    }
+    let row = |panels: &Vec<Picture>| panels.iter().map(image).collect::<String>();
+    Vec::from_iter(picture.panels().iter().map(row)).join("<br>")
 }
 
 /// An untrusted notebook strips inline SVG, but shows an image with a data address.

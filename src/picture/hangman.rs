@@ -6,11 +6,10 @@ use super::image::escape;
 use super::palette::{BLACK, CORAL, CREAM, GOLD, GREY, NAVY, SLATE};
 use crate::hangman::{Game, MAX_MISSES, Status, places};
 
-const WIDTH: u32 = 700;
-const MARGIN: u32 = 10;
-/// Where the panel beside the gallows starts, and how wide it is.
-const LEFT: u32 = SIDE + 3 * MARGIN;
-const PANEL: u32 = WIDTH - LEFT - MARGIN;
+const MARGIN: u32 = 14;
+/// The width of the panel under the gallows.
+const PANEL: u32 = 410;
+const WIDTH: u32 = PANEL + 2 * MARGIN;
 const TILE: u32 = 33;
 const TILES_IN_A_ROW: usize = (PANEL / TILE) as usize;
 
@@ -37,12 +36,13 @@ impl Game {
             Status::Won => panel.line("You Win!", GOLD),
             Status::Lost => panel.line("That was the ninth miss.", CORAL),
         }
-        let height = panel.bottom.max(SIDE) + 2 * MARGIN;
+        let height = SIDE + panel.bottom + 3 * MARGIN;
         let body = format!(
-            "<g transform=\"translate({MARGIN} {MARGIN})\">{}</g>\
-             <g transform=\"translate({LEFT} {})\" font-family=\"sans-serif\">{}</g>",
+            "<g transform=\"translate({} {MARGIN})\">{}</g>\
+             <g transform=\"translate({MARGIN} {})\" font-family=\"sans-serif\">{}</g>",
+            (WIDTH - SIDE) / 2,
             scene(self.misses(), status == Status::Won),
-            (height - panel.bottom) / 2,
+            SIDE + 2 * MARGIN,
             panel.shapes
         );
         Picture::drawn(WIDTH, height, NAVY, &body, self.description())

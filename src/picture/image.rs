@@ -8,6 +8,10 @@ use crate::error::{Error, Result};
 use crate::support::output_file::OutputFile;
 use crate::support::text::printable;
 
+/// A picture is at most this many times as wide as its smallest text is high. Shrunk to the
+/// 330 pixels that the book has on a small phone, that text is then 11 pixels high.
+pub(super) const WIDTH_IN_EMS: u32 = 30;
+
 /// An SVG image, with a description for those who can't see it.
 ///
 /// ```
@@ -18,6 +22,8 @@ use crate::support::text::printable;
 pub struct Picture {
     svg: String,
     alt: String,
+    /// The rows of a figure that has several panels. A cell shows them in its place.
+    panels: Vec<Vec<Picture>>,
 }
 
 impl Picture {
@@ -31,6 +37,7 @@ impl Picture {
         Self {
             svg: svg.into(),
             alt: alt.into(),
+            panels: Vec::new(),
         }
     }
 
@@ -48,7 +55,15 @@ impl Picture {
              <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"{background}\"/>{body}</svg>",
             escape(&alt)
         );
-        Self { svg, alt }
+        Self::new(svg, alt)
+    }
+
+    pub(super) fn with_panels(self, panels: Vec<Vec<Picture>>) -> Self {
+        Self { panels, ..self }
+    }
+
+    pub(super) fn panels(&self) -> &[Vec<Picture>] {
+        &self.panels
     }
 
     /// The image, as the text of an SVG file.

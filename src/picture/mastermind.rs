@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
+use super::image::WIDTH_IN_EMS;
 use super::palette::{BLACK, BLUE, CHARCOAL, CREAM, GOLD, NAVY, PEGS, WHITE};
 use super::{Chart, Picture};
 use crate::Result;
 use crate::mastermind::{Code, Game, MAX_ROUNDS, Results, Sample, Status, round_lines};
 use crate::support::text::{counted, grouped};
 
-pub(super) const WIDTH: u32 = 720;
+/// The size of the code on a tile, which is the smallest text here.
+pub(super) const TILE_FONT: u32 = 13;
+pub(super) const WIDTH: u32 = WIDTH_IN_EMS * TILE_FONT;
 pub(super) const MARGIN: u32 = 12;
 pub(super) const HEADING: u32 = 36;
 /// The most codes that get a tile each: those of (6, 4).
@@ -48,7 +51,7 @@ pub fn remaining(all: &[Code], candidates: &[Code]) -> Picture {
     }
     const SQUARE: u32 = 12;
     let columns = (WIDTH - 2 * MARGIN) / SQUARE;
-    let per_square = all.len().div_ceil(15 * columns as usize);
+    let per_square = all.len().div_ceil(30 * columns as usize);
     let mut body = heading_text(&heading);
     for (group, i) in all.chunks(per_square).zip(0..) {
         let alive = group.iter().filter(|code| lit.contains(code)).count();
@@ -83,25 +86,33 @@ pub(super) fn heading_text(heading: &str) -> String {
     )
 }
 
+/// The room for a tile with this many characters, and the gap after it.
+pub(super) fn tile_width(characters: u32) -> u32 {
+    4 + 8 * characters
+}
+
 /// Rows of labelled tiles, each lit or faded.
 fn tiled(heading: &str, tiles: &[(bool, String)], alt: String) -> Picture {
-    const HEIGHT: u32 = 22;
+    const HEIGHT: u32 = 21;
     let longest = tiles.iter().map(|(_, label)| label.chars().count()).max();
-    let width = 12 + 8 * longest.unwrap_or(1) as u32;
-    // Multiples of 5 or 20 keep codes that start alike in the same rows.
-    let columns = ((WIDTH - 2 * MARGIN) / width / 5 * 5).min(20);
+    let width = tile_width(longest.unwrap_or(1) as u32);
+    // Multiples of 5 keep codes that start alike in the same rows.
+    let columns = match (WIDTH - 2 * MARGIN) / width {
+        few @ ..5 => few,
+        many => many / 5 * 5,
+    };
     let mut body = heading_text(heading);
-    body += r#"<g font-family="monospace" font-size="13" text-anchor="middle">"#;
+    body += &format!(r#"<g font-family="monospace" font-size="{TILE_FONT}" text-anchor="middle">"#);
     for ((lit, label), i) in tiles.iter().zip(0..) {
         let (x, y) = (MARGIN + i % columns * width, HEADING + i / columns * HEIGHT);
         if *lit {
             let width = width - 2;
             body += &format!(
-                r#"<rect x="{x}" y="{y}" width="{width}" height="20" rx="4" fill="{BLUE}"/>"#
+                r#"<rect x="{x}" y="{y}" width="{width}" height="19" rx="3" fill="{BLUE}"/>"#
             );
         }
         let ink = if *lit { WHITE } else { "#a4abb5" };
-        let (x, y) = (x + width / 2 - 1, y + 15);
+        let (x, y) = (x + width / 2 - 1, y + 14);
         body += &format!(r#"<text x="{x}" y="{y}" fill="{ink}">{label}</text>"#);
     }
     body += "</g>";

@@ -4,13 +4,14 @@
 
 use super::Picture;
 use super::deck::{Back, artwork};
+use super::image::WIDTH_IN_EMS;
 use super::palette::{CREAM, FELT, GOLD};
 use crate::error::{Result, refuse};
 use crate::memory::{Design, Face, Game, MAX_PAIRS, Status};
 
 const MARGIN: u32 = 12;
-/// The room for one card, with its label underneath.
-const SLOT: (u32, u32) = (84, 134);
+/// The room for one card, without its label underneath.
+const SLOT: (u32, u32) = (84, 119);
 
 /// One card, 100 by 140: a face from 1 to 54, or 55 for the back.
 ///
@@ -90,19 +91,27 @@ fn table(cards: &[PlacedCard], back: Back, caption: Option<(&str, &str)>) -> Pic
     let room = if caption.is_some() { 5 } else { 1 };
     let width = 2 * MARGIN + columns.max(room) * SLOT.0;
     let left = (width - columns * SLOT.0) / 2;
-    let mut height = MARGIN + count.div_ceil(columns) * SLOT.1 + 4;
+    // A wide table is shrunk to fit the screen, so its text is larger.
+    let font = width.div_ceil(WIDTH_IN_EMS).max(15);
+    let text = |x: u32, y: u32, words: &str, ink: &str| {
+        format!(
+            r#"<text x="{x}" y="{y}" text-anchor="middle" font-family="sans-serif" font-size="{font}" fill="{ink}">{words}</text>"#
+        )
+    };
+    let row = SLOT.1 + font;
+    let mut height = MARGIN + count.div_ceil(columns) * row + 4;
 
     let mut body = String::new();
     for (card, i) in cards.iter().zip(0..) {
         let x = left + i % columns * SLOT.0 + SLOT.0 / 2;
-        let y = MARGIN + i / columns * SLOT.1 + 56;
+        let y = MARGIN + i / columns * row + 56;
         let art = artwork(card.design, back);
         body += &format!(
             r#"<g transform="translate({x} {y})scale(.75)"><rect x="-48" y="-66" width="100" height="140" rx="9" opacity=".3"/>{art}</g>"#
         );
-        body += &text(x, y + 71, &(i + 1).to_string(), CREAM);
+        body += &text(x, y + 59 + font * 4 / 5, &(i + 1).to_string(), CREAM);
         if card.matched {
-            let (x, y) = (x + 17, y + 66);
+            let (x, y) = (x + 6 + font * 3 / 4, y + 59 + font / 2);
             body += &format!(
                 r#"<path d="M{x} {y}l4 4 7-9" fill="none" stroke="{GOLD}" stroke-width="2.5"/>"#
             );
@@ -110,17 +119,11 @@ fn table(cards: &[PlacedCard], back: Back, caption: Option<(&str, &str)>) -> Pic
     }
     let mut alt = describe(cards);
     if let Some((caption, ink)) = caption {
-        body += &text(width / 2, height + 14, caption, ink);
-        height += 28;
+        body += &text(width / 2, height + font - 1, caption, ink);
+        height += font + 13;
         alt += &format!(" {caption}");
     }
     Picture::drawn(width, height, FELT, &body, alt)
-}
-
-fn text(x: u32, y: u32, words: &str, ink: &str) -> String {
-    format!(
-        r#"<text x="{x}" y="{y}" text-anchor="middle" font-family="sans-serif" font-size="15" fill="{ink}">{words}</text>"#
-    )
 }
 
 fn describe(cards: &[PlacedCard]) -> String {

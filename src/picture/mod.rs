@@ -10,6 +10,7 @@ mod axis;
 mod cells;
 mod chart;
 mod deck;
+mod frame;
 mod gallows;
 mod hangman;
 mod image;

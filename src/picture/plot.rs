@@ -2,10 +2,12 @@
 
 use plotters::coord::Shift;
 use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::Picture;
-use super::axis::Axis;
+use super::axis::{Axis, label};
 use super::chart::{Chart, Series, Shape};
+use super::frame::{CHARACTER, Frame, LEFT_MARGIN, LINE, RIGHT_MARGIN};
 use crate::error::{Error, Result, refuse};
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers.
@@ -20,6 +22,8 @@ const COLOURS: [RGBColor; 6] = [
 const INK: RGBColor = RGBColor(40, 44, 52);
 const GRID: RGBColor = RGBColor(226, 229, 234);
 const MAX_PANELS: usize = 100;
+/// The height of a line of labels under the x axis.
+const NAME_LINE: u32 = 14;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
@@ -32,10 +36,12 @@ impl Chart {
     /// assert!(chart.bars("", &[(1.0, f64::NAN)]).draw().is_err());
     /// ```
     pub fn draw(&self) -> Result<Picture> {
-        panels(std::slice::from_ref(self), 1, (640, 380))
+        let alone = std::slice::from_ref(self);
+        Layout::new(alone, Frame::ALONE)?.draw(alone, 1)
     }
 
     /// Draws charts in one figure, `columns` to a row, all with the axes that suit the whole set.
+    /// Under a cell, a row that is too wide for the screen breaks between its charts.
     ///
     /// ```
     /// use guesswork::picture::Chart;
@@ -47,31 +53,60 @@ impl Chart {
     /// # Ok::<(), guesswork::Error>(())
     /// ```
     pub fn subplots(charts: &[Chart], columns: usize) -> Result<Picture> {
-        panels(charts, columns, (300, 290))
+        if !(1..=MAX_PANELS).contains(&charts.len()) || columns == 0 {
+            refuse!("A figure holds from 1 to {MAX_PANELS} charts, in at least one column.");
+        }
+        let layout = Layout::new(charts, Frame::SUBPLOT)?;
+        let panels = |row: &[Chart]| row.chunks(1).map(|one| layout.draw(one, 1)).collect();
+        let rows = charts.chunks(columns).map(panels).collect::<Result<_>>()?;
+        let figure = layout.draw(charts, columns.min(charts.len()))?;
+        Ok(figure.with_panels(rows))
     }
 }
 
-/// One figure with a panel of the given size for each chart.
-fn panels(charts: &[Chart], columns: usize, size: (u32, u32)) -> Result<Picture> {
-    if !(1..=MAX_PANELS).contains(&charts.len()) || columns == 0 {
-        refuse!("A figure holds from 1 to {MAX_PANELS} charts, in at least one column.");
+/// What the panels of one figure share, so that they can be compared.
+struct Layout {
+    frame: Frame,
+    x: Axis,
+    y: Axis,
+    heading_lines: u32,
+    name_lines: u32,
+}
+
+impl Layout {
+    fn new(charts: &[Chart], frame: Frame) -> Result<Self> {
+        let y = y_axis(charts)?;
+        let x = x_axis(charts, frame.plot_width(&y))?;
+        let headings = charts.iter().map(|chart| frame.heading_lines(chart));
+        Ok(Self {
+            heading_lines: headings.max().unwrap_or(1),
+            name_lines: frame.name_lines(&x, &y),
+            frame,
+            x,
+            y,
+        })
     }
-    let columns = columns.min(charts.len());
-    let rows = charts.len().div_ceil(columns);
-    let (x, y) = (x_axis(charts, size.0)?, y_axis(charts)?);
-    let mut svg = String::new();
-    let mut draw = || -> Drawn {
-        let whole = (size.0 * columns as u32, size.1 * rows as u32);
-        let figure = SVGBackend::with_string(&mut svg, whole).into_drawing_area();
-        figure.fill(&WHITE)?;
-        for (chart, area) in charts.iter().zip(figure.split_evenly((rows, columns))) {
-            panel(chart, &area, &x, &y)?;
-        }
-        figure.present()
-    };
-    draw().map_err(|error| Error::new(format!("The chart could not be drawn: {error}.")))?;
-    let descriptions: Vec<String> = charts.iter().map(Chart::describe).collect();
-    Ok(Picture::new(svg, descriptions.join(" ")))
+
+    /// One picture with a panel for each chart.
+    fn draw(&self, charts: &[Chart], columns: usize) -> Result<Picture> {
+        let (frame, rows) = (self.frame, charts.len().div_ceil(columns));
+        let height = frame.height + self.heading_lines * LINE + (self.name_lines - 1) * NAME_LINE;
+        let (width, height) = (frame.pixels(frame.width), frame.pixels(height));
+        let mut svg = String::new();
+        let mut draw = || -> Drawn {
+            let whole = (width * columns as u32, height * rows as u32);
+            let figure = SVGBackend::with_string(&mut svg, whole).into_drawing_area();
+            figure.fill(&WHITE)?;
+            for (chart, area) in charts.iter().zip(figure.split_evenly((rows, columns))) {
+                heading(chart, &area, frame)?;
+                plot(chart, &area, self)?;
+            }
+            figure.present()
+        };
+        draw().map_err(|error| Error::new(format!("The chart could not be drawn: {error}.")))?;
+        let descriptions: Vec<String> = charts.iter().map(Chart::describe).collect();
+        Ok(Picture::new(svg, descriptions.join(" ")))
+    }
 }
 
 fn all_series(charts: &[Chart]) -> impl Iterator<Item = &Series> {
@@ -116,8 +151,8 @@ fn x_axis(charts: &[Chart], width: u32) -> Result<Axis> {
         chart if !chart.x_names.is_empty() => Axis::named(&chart.x_names),
         chart if chart.log_x => Axis::logarithmic(low, high),
         _ => {
-            let label_width = if high < 100.0 { 28 } else { 70 };
-            let steps = f64::from(width / label_width);
+            let characters = label(high, 0).len().max(2) as u32 + 1;
+            let steps = f64::from((width / (characters * CHARACTER)).max(2));
             Axis::linear(low - margin, high + margin, steps, whole)
         }
     })
@@ -155,6 +190,10 @@ fn font(size: u32) -> TextStyle<'static> {
     ("sans-serif", size).into_font().color(&INK)
 }
 
+fn centred(size: u32) -> TextStyle<'static> {
+    font(size).pos(Pos::new(HPos::Center, VPos::Top))
+}
+
 fn colour(index: usize, series: &Series) -> RGBAColor {
     let colour = COLOURS[index % COLOURS.len()];
     match series.shape {
@@ -164,24 +203,36 @@ fn colour(index: usize, series: &Series) -> RGBAColor {
     }
 }
 
-fn panel(chart: &Chart, area: &Area, x: &Axis, y: &Axis) -> Drawn {
-    let area = area.margin(8, 6, 6, 14).titled(&chart.title, font(19))?;
-    let area = legend(chart, &area)?;
-    let mut plot = ChartBuilder::on(&area)
-        .margin_top(10)
-        .x_label_area_size(42)
-        .y_label_area_size(32 + 7 * y.widest_label())
+fn plot(chart: &Chart, area: &Area, layout: &Layout) -> Drawn {
+    let (x, y, px) = (&layout.x, &layout.y, |length| layout.frame.pixels(length));
+    let mut plot = ChartBuilder::on(area)
+        .margin_top(px(layout.heading_lines * LINE + 16))
+        .margin_bottom(px(4))
+        .margin_left(px(LEFT_MARGIN))
+        .margin_right(px(RIGHT_MARGIN))
+        .x_label_area_size(px(26 + layout.name_lines * NAME_LINE))
+        .y_label_area_size(px(Frame::y_labels(y)))
         .build_cartesian_2d(x.clone(), y.clone())?;
     plot.configure_mesh()
         .disable_x_mesh()
         .light_line_style(TRANSPARENT)
         .bold_line_style(GRID)
         .axis_style(INK)
-        .label_style(font(15))
-        .axis_desc_style(font(16))
+        .label_style(font(px(15)))
+        .axis_desc_style(font(px(16)))
+        .x_label_formatter(&|_| String::new())
         .x_desc(&chart.x_label)
         .y_desc(&chart.y_label)
         .draw()?;
+    // Plotters would write every label on one line.
+    let (left, top) = area.get_base_pixel();
+    for ((at, label), line) in x.ticks().iter().zip((0..layout.name_lines).cycle()) {
+        let (across, down) = plot.backend_coord(&(*at, y.low));
+        // A long last label would run off the edge.
+        let across = (across - left).min(px(layout.frame.last_centre(label)) as i32);
+        let place = (across, down - top + px(9 + line * NAME_LINE) as i32);
+        area.draw_text(label, &centred(px(15)), place)?;
+    }
 
     let alone = std::slice::from_ref(chart);
     let bars = bar_series(alone).count();
@@ -215,25 +266,22 @@ fn panel(chart: &Chart, area: &Area, x: &Axis, y: &Axis) -> Drawn {
     Ok(())
 }
 
-/// Draws the legend above the plot, where it hides no data, and returns the space that is left.
-fn legend<'a>(chart: &Chart, area: &Area<'a>) -> Drawn<Area<'a>> {
-    const ROW: i32 = 20;
-    const INDENT: i32 = 40;
-    let (mut left, mut bottom) = (INDENT, 0);
-    for (index, series) in chart.series.iter().enumerate() {
-        if series.name.is_empty() {
-            continue;
-        }
-        let width = 36 + 7 * series.name.chars().count() as i32;
-        if bottom == 0 || left + width > area.dim_in_pixel().0 as i32 {
-            (left, bottom) = (INDENT, bottom + ROW);
-        }
+/// Draws the title, and the legend above the plot, where it hides no data.
+fn heading(chart: &Chart, area: &Area, frame: Frame) -> Drawn {
+    let at = |x: u32, y: u32| (frame.pixels(x) as i32, frame.pixels(y) as i32);
+    let mut top = 10;
+    for line in frame.title_lines(chart) {
+        area.draw_text(&line, &centred(frame.pixels(18)), at(frame.width / 2, top))?;
+        top += LINE;
+    }
+    for (index, left, line) in frame.legend(chart) {
+        let (series, middle) = (&chart.series[index], top + line * LINE + 7);
         let is_line = matches!(series.shape, Shape::Line | Shape::Level);
         let half = if is_line { 1 } else { 5 };
-        let key = [(left, bottom - 8 - half), (left + 16, bottom - 8 + half)];
+        let key = [at(left, middle - half), at(left + 16, middle + half)];
         area.draw(&Rectangle::new(key, colour(index, series).filled()))?;
-        area.draw_text(&series.name, &font(15), (left + 21, bottom - 13))?;
-        left += width;
+        let place = at(left + 21, middle - 5);
+        area.draw_text(&series.name, &font(frame.pixels(15)), place)?;
     }
-    Ok(area.margin(bottom, 0, 0, 0))
+    Ok(())
 }

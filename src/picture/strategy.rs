@@ -1,6 +1,6 @@
 //! Pictures of Mastermind strategies: how a guess splits the candidates, and an exact analysis.
 
-use super::mastermind::{HEADING, MARGIN, WIDTH, heading_text};
+use super::mastermind::{HEADING, MARGIN, TILE_FONT, WIDTH, heading_text, tile_width};
 use super::palette::{BLUE, CHARCOAL, GREEN, WHITE};
 use super::{Chart, Picture};
 use crate::Result;
@@ -10,6 +10,8 @@ use crate::support::text::{counted, grouped};
 const ROW: u32 = 26;
 /// Where the bars begin, after the answer and the size of the part.
 const LEFT: u32 = 170;
+/// The most codes of one part that get a tile each.
+const MAX_TILES: usize = 15;
 
 /// How `guess` splits the candidates: a bar for each answer, made of the codes if they fit.
 ///
@@ -22,18 +24,18 @@ const LEFT: u32 = 170;
 /// ```
 pub fn parts(view: &View, guess: Code) -> Result<Picture> {
     let (parts, d) = (view.split(guess)?, view.rules().d());
-    let (room, tile) = (WIDTH - LEFT - MARGIN, 12 + 8 * d);
-    let fits = |part: &View| part.candidates().len() as u32 * tile <= room;
+    let (room, tile) = (WIDTH - LEFT - MARGIN, tile_width(d));
+    let fits = |part: &View| part.candidates().len() <= MAX_TILES;
     let as_tiles = parts.iter().all(|(_, part)| fits(part));
     let total = view.candidates().len() as u64;
     let (codes, count) = (counted(total, "code"), counted(parts.len() as u64, "part"));
     let heading = format!("{guess} splits {codes} into {count}");
 
     let mut body = heading_text(&heading);
-    let mut sizes = Vec::new();
+    let (mut sizes, mut y) = (Vec::new(), HEADING);
     body += &format!(r#"<g font-family="sans-serif" font-size="14" fill="{CHARCOAL}">"#);
-    for ((answer, part), row) in parts.iter().zip(0..) {
-        let (y, size) = (HEADING + row * ROW, part.candidates().len() as u64);
+    for (answer, part) in &parts {
+        let size = part.candidates().len() as u64;
         let (colour, note) = if *answer == d {
             (GREEN, ", a win")
         } else {
@@ -43,28 +45,32 @@ pub fn parts(view: &View, guess: Code) -> Result<Picture> {
         body += &format!(
             r#"<text x="{MARGIN}" y="{line}">answer {answer}{note}</text><text x="{edge}" y="{line}" text-anchor="end" font-weight="bold">{count}</text>"#
         );
-        let block = |x: u32, width: u32| {
+        let block = |x: u32, y: u32, width: u32| {
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="20" rx="3" fill="{colour}"/>"#)
         };
         if as_tiles {
-            for (code, column) in part.candidates().iter().zip(0..) {
-                let x = LEFT + column * tile;
-                body += &block(x, tile - 2);
-                body += &format!(
-                    r#"<text x="{}" y="{line}" text-anchor="middle" font-family="monospace" font-size="13" fill="{WHITE}">{code}</text>"#,
-                    x + tile / 2 - 1
-                );
+            for codes in part.candidates().chunks((room / tile) as usize) {
+                for (code, column) in codes.iter().zip(0..) {
+                    let x = LEFT + column * tile;
+                    body += &block(x, y, tile - 2);
+                    body += &format!(
+                        r#"<text x="{}" y="{}" text-anchor="middle" font-family="monospace" font-size="{TILE_FONT}" fill="{WHITE}">{code}</text>"#,
+                        x + tile / 2 - 1,
+                        y + 15
+                    );
+                }
+                y += ROW;
             }
         } else {
             // The full width stands for all the candidates, so that two guesses can be compared.
-            body += &block(LEFT, (u64::from(room) * size / total).max(2) as u32);
+            body += &block(LEFT, y, (u64::from(room) * size / total).max(2) as u32);
+            y += ROW;
         }
         sizes.push(format!("{answer}: {count}"));
     }
     body += "</g>";
     let alt = format!("{heading}. Answer {}.", sizes.join(", answer "));
-    let height = HEADING + parts.len() as u32 * ROW + MARGIN / 2;
-    Ok(Picture::drawn(WIDTH, height, WHITE, &body, alt))
+    Ok(Picture::drawn(WIDTH, y + MARGIN / 2, WHITE, &body, alt))
 }
 
 impl Exact {

@@ -21,33 +21,37 @@ PROSE = """() => {
     main.querySelectorAll(".widget, .buttons").forEach((part) => part.remove());
     return main.textContent;
 }"""
-# No text of a figure is drawn under 11 px high.
-READABLE = """async () => {
+# The figures that are cut off, or have text under 11 px high. A card's own face is artwork.
+UNREADABLE = """async () => {
     const images = [...document.querySelectorAll("main img[src*=svg]:not(.widget *)")];
     return (await Promise.all(images.map(async (image) => {
         const text = await (await fetch(image.src)).text();
         const svg = new DOMParser().parseFromString(text, "image/svg+xml");
         const size = (label) => label.closest("[font-size]")?.getAttribute("font-size") ?? 16;
-        const scale = image.getBoundingClientRect().width / image.naturalWidth;
-        return [...svg.querySelectorAll("text")].every((label) => size(label) * scale >= 11);
-    }))).every(Boolean);
+        const { height, right } = image.getBoundingClientRect();
+        const labels = [...svg.querySelectorAll("text:not([transform*=scale] *)")];
+        const tenths = (label) => Math.round(10 * size(label) * height / image.naturalHeight);
+        const small = labels.some((label) => tenths(label) < 110);
+        return small || right > innerWidth ? [image.alt] : [];
+    }))).flat();
 }"""
-# Every box that is cut off says so.
-MARKED = """() => [...document.querySelectorAll("main *")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+CUT_OFF = """[...document.querySelectorAll("main *")]
     .filter((box) => ["auto", "scroll"].includes(getComputedStyle(box).overflowX))
-    .every((box) => getComputedStyle(box, "::before").content.includes("Scroll"))"""
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)"""
+# A box says that it scrolls only if it does, and always if more than a cell's margin is hidden.
+MARKED = f"""() => {{
+    const cut = {CUT_OFF};
+    const says = (box) => getComputedStyle(box, "::before").content.includes("Scroll");
+    return cut.every((box) => says(box) || box.scrollWidth - box.clientWidth < 40)
+        && [...document.querySelectorAll(".scrolls")].every((box) => cut.includes(box));
+}}"""
+# About the width of A4 paper between its margins.
+PAPER = {"viewport": {"width": 680, "height": 1000}}
+HINT_TEXT = "main details:not(.solution, .answer, .widget *) > :not(summary)"
 
 
 def wait_for_widgets(page):
     expect(page.locator("[data-widget] .widget-note")).to_have_count(0)
-
-
-def wait_until(page, script):
-    """Playwright's own wait takes a promise for true, so the page must keep the result."""
-    probe = f"() => {{ Promise.resolve(({script})()).then((x) => (window.held = x)); }}"
-    page.evaluate("window.held = false")
-    page.wait_for_function(f"() => (({probe})(), window.held)", polling=100)
 
 
 def open_folds(page):
@@ -66,8 +70,9 @@ def test_a_chapter_is_sound_on_a_phone(visit, chapter):
     assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
     assert any("/widgets/" in url for url in asked) == (page.locator("[data-widget]").count() > 0)
     assert overflow(page) == 0
-    wait_until(page, READABLE)
-    wait_until(page, MARKED)
+    assert page.evaluate(UNREADABLE) == []
+    page.wait_for_function(MARKED)
+    expect(page.locator("code.scrolls:not(.language-text)")).to_have_count(0)
     assert accessibility_faults(page) == []
 
 
@@ -132,46 +137,89 @@ def test_a_lesson_offers_the_students_copy(visit):
     assert "SOLUTION" not in copy
 
 
-def test_the_print_view_holds_every_chapter_with_hints_and_no_solutions(visit):
-    page = visit("print.html")
+def shown(page, selector):
+    """Whether each element is drawn, which a fold's `open` does not tell on paper."""
+    return set(page.locator(selector).evaluate_all("all => all.map((e) => e.checkVisibility())"))
+
+
+def test_the_print_view_holds_every_chapter_and_cuts_nothing_off(visit):
+    page = visit("print.html", PAPER)
     page.wait_for_function("window.printed")
     page.emulate_media(media="print")
     expect(page.locator("main h1")).to_have_count(len(chapters()) + 1)
-    expect(page.locator("details:not([open]):visible, .solution:visible")).to_have_count(0)
+    assert page.evaluate(f"{CUT_OFF}.map((box) => box.textContent)") == []
     assert overflow(page) == 0
 
 
-def test_the_printer_icon_prints_one_lesson_with_hints_and_no_solutions(visit):
+def test_paper_has_hints_but_no_answers_and_the_screen_keeps_its_folds(visit):
     page = visit("04-homework.html")
+    answer = "<details class=answer open><summary>Answer</summary><p>So</p></details>"
+    page.locator("main").evaluate(f"main => main.insertAdjacentHTML('beforeend', '{answer}')")
     page.get_by_role("link", name="Print this chapter").click()
     page.wait_for_function("window.printed")
+    page.pdf()
+    assert shown(page, HINT_TEXT) == {False}
     page.emulate_media(media="print")
-    expect(page.locator("main h1")).to_have_count(1)
-    assert page.locator("details[open]:visible").count() > 0
-    expect(page.locator("details:not([open]):visible, .solution:visible")).to_have_count(0)
+    assert shown(page, HINT_TEXT) == {True}
+    assert shown(page, ".solution, .answer > p") == {False}
 
 
-def test_search_finds_a_name_after_a_dot_and_shows_no_solution(visit):
-    page = visit("index.html")
-    page.get_by_role("button", name="Toggle Searchbar").click()
-    page.get_by_role("searchbox").press_sequentially("is_matched")
-    page.locator("#mdbook-searchresults a").first.click()
+def test_paper_has_an_experiments_results_and_no_form(visit):
+    page = visit("play.html?games=1000&seed=7", PAPER)
+    Widget(page, "The experiment").says("The computer won")
+    page.emulate_media(media="print")
+    assert shown(page, ".widget :is(input, select, button)") == {False}
+    assert shown(page, ".histogram") == {True}
+    assert overflow(page) == 0
+
+
+def test_search_finds_code_and_keywords_as_typed_and_shows_no_solution(visit):
+    page = visit("index.html?search=while")
+    results = page.locator("#mdbook-searchresults li")
+    expect(results.first).to_contain_text("while")
+    for query in ["overrides.csv", "Dice::new", "Vec<u32>", "if let", "&mut", "..=", "is_matched"]:
+        page.get_by_role("searchbox").fill(query)
+        expect(page.locator("#mdbook-searchresults-header")).to_contain_text(query)
+        expect(results.first).to_contain_text(query)
+    results.first.get_by_role("link").click()
     expect(page.locator("main mark").first).to_have_text("is_matched")
 
     (index,) = SITE.glob("searchindex*")
-    indexed = re.sub(r"\W", "", index.read_text(encoding="utf-8"))
-    homework = visit("04-homework.html").locator(".solution code").all_text_contents()
-    assert homework
-    for solution in homework:
-        assert re.sub(r"\W", "", solution) not in indexed
+    indexed = re.sub(r"\W", "", index.read_text(encoding="utf-8").replace("\\\\n", ""))
+    homework = visit("04-homework.html")
+    letters = "all => all.map((part) => part.textContent.replace(/\\W/g, ''))"
+    stubs = homework.locator("main > pre > code").evaluate_all(letters)
+    assert all(stub in indexed for stub in stubs)
+    folded = homework.locator("details > p:first-of-type, .solution code").evaluate_all(letters)
+    assert folded
+    assert [text for text in folded if text in indexed] == []
 
 
-def test_an_arrow_key_scrolls_a_figure_and_does_not_turn_the_page(visit):
-    page = visit("index.html", PHONE)
-    figure = page.locator(".figure.scrolls")
-    figure.press("ArrowRight")
-    page.wait_for_function("document.querySelector('.figure').scrollLeft > 0")
-    assert page.url.endswith("index.html")
+def test_a_phone_shows_the_three_histograms_together(visit):
+    for chapter, figure in [("index", ".thirds"), ("03-experiment", ".rich:has(img + img)")]:
+        panels = visit(f"{chapter}.html", PHONE).locator(figure).first.locator("img")
+        first, _, last = (panel.bounding_box() for panel in panels.all())
+        assert first["x"] == last["x"]
+        # The menu bar takes 50 pixels.
+        assert last["y"] + last["height"] - first["y"] <= PHONE["viewport"]["height"] - 50
+
+
+def test_an_errors_headline_wraps_and_its_drawing_scrolls_by_key_to_its_end(visit):
+    page = visit("00-start-here.html", PHONE)
+    error = page.locator(".failure.scrolls").first
+    lines = """error => {
+        const range = new Range();
+        range.selectNode(error.firstChild);
+        return [...range.getClientRects()].map((line) => line.right);
+    }"""
+    assert max(error.evaluate(lines)) <= PHONE["viewport"]["width"]
+    sign = "getComputedStyle(document.querySelector('.failure.scrolls'), '::before').visibility"
+    error.press("ArrowRight")
+    page.wait_for_function("document.querySelector('.failure.scrolls').scrollLeft > 0")
+    assert page.url.endswith("00-start-here.html")
+    assert page.evaluate(sign) == "visible"
+    error.evaluate("error => error.scrollTo(error.scrollWidth, 0)")
+    page.wait_for_function(f"{sign} === 'hidden'")
 
 
 def test_the_book_and_the_api_reference_link_to_each_other(visit):

@@ -1,5 +1,7 @@
 //! Charts, read back from their SVG.
 
+use std::collections::HashSet;
+
 use guesswork::mastermind::{Code, Experiment, Rules, View};
 use guesswork::picture::{self, Chart, Picture};
 use proptest::prelude::*;
@@ -62,6 +64,30 @@ fn rounds_of_8_9_and_9_make_a_full_lost_bar_of_height_2() {
     };
     assert!(left_9 > left_8 && (width_9 - width_8).abs() <= 1.0);
     assert!((height_9 - 2.0 * height_8).abs() <= 2.0);
+}
+
+/// The place of each piece of text whose words pass `wanted`.
+fn places(picture: &Picture, wanted: impl Fn(&str) -> bool) -> Vec<[u32; 2]> {
+    let svg = roxmltree::Document::parse(picture.svg()).unwrap();
+    let texts = svg.descendants().filter(|node| node.has_tag_name("text"));
+    texts
+        .filter(|node| wanted(node.text().unwrap().trim()))
+        .map(|node| ["x", "y"].map(|key| node.attribute(key).unwrap().parse().unwrap()))
+        .collect()
+}
+
+#[test]
+fn a_long_title_wraps_and_crowded_names_alternate_between_lines() {
+    let lines = |title: &str, name: &str| {
+        let chart = Chart::new(title, "x", "y").bars("", &[(1.0, 1.0)]);
+        let drawn = chart.x_names(&[name; 6]).draw().unwrap();
+        [title, name].map(|words| {
+            let places = places(&drawn, |text| text.starts_with(&words[..3]));
+            HashSet::<u32>::from_iter(places.iter().map(|&[_, y]| y)).len()
+        })
+    };
+    assert_eq!(lines("word word", "name"), [1, 1]);
+    assert_eq!(lines(&["word"; 12].join(" "), "name of mine"), [2, 2]);
 }
 
 #[test]

@@ -69,6 +69,28 @@ fn preformatted(text: &str, class: &str) -> String {
     let text = visible(text);
     match text.trim_start_matches('\n').trim_end() {
         "" => String::new(),
-        text => format!(r#"<pre class="{class}">{}</pre>"#, escape(text)),
+        text => format!(
+            r#"<pre class="{class}">{}</pre>"#,
+            with_columns_marked(text)
+        ),
     }
+}
+
+/// Sentences may wrap on a narrow screen, but a table or the drawing in a compiler error must not.
+/// Such a part runs from the first to the last line that is padded inside or has a box's edge.
+fn with_columns_marked(text: &str) -> String {
+    let is_aligned = |line: &&str| {
+        line.trim().contains("  ") || line.contains(|c| ('\u{2500}'..='\u{257f}').contains(&c))
+    };
+    let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+    let mut html: Vec<String> = lines.iter().map(|line| escape(line)).collect();
+    let (first, last) = (
+        lines.iter().position(is_aligned),
+        lines.iter().rposition(is_aligned),
+    );
+    if let Some((first, last)) = first.zip(last) {
+        html[first].insert_str(0, r#"<span class="columns">"#);
+        html[last] += "</span>";
+    }
+    html.join(&escape("\n"))
 }

@@ -1,24 +1,24 @@
 //! The text of a chapter as the search index should see it.
 
-use regex::{Captures, Regex};
+use crate::markdown::{apply, parser};
+use pulldown_cmark::Event;
+use regex::Regex;
 
-/// Leaves out folds, which hold hints and solutions, and splits code into its names.
+/// Leaves out folds, which hold hints, solutions and answers, wherever they stand.
 pub fn indexed(markdown: &str) -> String {
-    let pattern = |text| Regex::new(text).expect("the pattern is valid");
-    let unfolded = pattern(r"(?ms)^<details.*?</details>").replace_all(markdown, "");
-    // A heading is matched so that it stays as it is: its text makes its anchor.
-    let code = pattern(r"(?ms)^```\w*\n.*?^```|^#+ [^\n]*|`[^`\n]+`");
-    let separator = pattern(r"([.:(\[<&|!])([A-Za-z_])|(\w)([.:(\[<])");
-    // mdBook splits words only at white space, and a hair space hardly shows in a result.
-    let split = |found: &Captures| {
-        if found[0].starts_with('#') {
-            return found[0].to_owned();
+    let fold_tag = Regex::new(r"(?i)<details\b|</details\s*>").expect("the pattern is valid");
+    let (mut opened, mut folds) = (Vec::new(), Vec::new());
+    for (event, range) in parser(markdown).into_offset_iter() {
+        if !matches!(event, Event::Html(_) | Event::InlineHtml(_)) {
+            continue;
         }
-        // Twice, because the matches in `a.b` overlap.
-        let once = separator.replace_all(&found[0], "$1$3\u{200a}$2$4");
-        separator
-            .replace_all(&once, "$1$3\u{200a}$2$4")
-            .into_owned()
-    };
-    code.replace_all(&unfolded, split).into_owned()
+        for tag in fold_tag.find_iter(&markdown[range.clone()]) {
+            if !tag.as_str().starts_with("</") {
+                opened.push(range.start + tag.start());
+            } else if let Some(start) = opened.pop() {
+                folds.push((start..range.start + tag.end(), String::new()));
+            }
+        }
+    }
+    apply(markdown, folds)
 }

@@ -41,6 +41,33 @@ fn errors_and_stderr_are_marked() {
 }
 
 #[test]
+fn only_tables_and_the_drawing_of_an_error_are_kept_from_wrapping() {
+    let shown = |text| page(&[code("", &[printed(text)])]).replace("&#10;", "\n");
+    assert_has(
+        &shown("Error: no\n ╭─\nx\n─╯  \nNote: so"),
+        "Error: no\n<span class=\"columns\"> ╭─\nx\n─╯</span>\nNote: so",
+    );
+    assert_has(&shown("a   1\nbb 22"), "<span class=\"columns\">a   1");
+    assert!(!shown("One sentence.\n  And another.").contains("columns"));
+}
+
+#[test]
+fn links_to_a_lessons_own_headings_are_spelled_as_the_book_spells_them() {
+    let links = "[a](#Two-Dice) [b][b] <a href='#Caf%C3%A9:-why-f(x)?'>c</a> [d](#Mine) `[e](#Two-Dice)`\n\n[b]: #The-end";
+    let headings = "## Two Dice\n\n## Café: why `f(x)`?\n\n<a id=\"Mine\"></a>";
+    let html = page(&[markdown(links), markdown(headings)]);
+    for kept in [
+        "\"#two-dice\">a",
+        "\"#the-end\">b",
+        "'#café-why-fx'>c",
+        "\"#Mine\">d",
+        "[e](#Two-Dice)",
+    ] {
+        assert_has(&html, kept);
+    }
+}
+
+#[test]
 fn html_output_is_balanced_and_loses_scripts_and_outside_pictures() {
     let output = "</div><b style=\"color:red\" onclick=\"x()\">a\n\nb<script>x()</script><img src=\"//example.org/a.png\">";
     let html = page(&[code("", &[result("text/html", output)])]);

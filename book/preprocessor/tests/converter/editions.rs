@@ -13,7 +13,10 @@ fn build(settings: &str, chapter: &str) -> anyhow::Result<[String; 3]> {
         cell
     };
     let lesson = notebook(&[
-        markdown("Use `game.is_matched(card)`.\n\n<details><summary>Hint</summary>NUDGE</details>"),
+        markdown("Use `<details>` KEPT.\n\n<details><summary>Hint</summary>NUDGE</details>"),
+        markdown(
+            "- A list\n\n  <details class=\"answer\"><details>NUDGE</details>\n\n  `</details>` NUDGE\n\n  </details>\n\nLAST",
+        ),
         with_role(
             code(
                 "fn f() {\n// BEGIN SOLUTION\nSOLVED\n// END SOLUTION\n}",
@@ -115,12 +118,10 @@ fn solutions_are_where_the_edition_allows_and_secrets_nowhere() {
 }
 
 #[test]
-fn the_search_index_gets_each_name_and_no_hint_or_answer() {
+fn the_search_index_gets_the_text_and_no_hint_or_answer() {
     let [pages, ..] = build("search = true", "c.md").unwrap();
-    assert!(
-        pages.split_whitespace().any(|word| word == "is_matched"),
-        "{pages}"
-    );
+    assert_has(&pages, "Use `<details>` KEPT.");
+    assert_has(&pages, "LAST");
     for word in ["NUDGE", "SOLVED", "ESSAY", "SECRET"] {
         assert!(!pages.contains(word), "{word}");
     }
