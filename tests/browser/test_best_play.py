@@ -28,8 +28,11 @@ def found_tree(page):
 def test_the_keys_walk_the_same_tree_as_the_commands(visit, tmp_path):
     file = tmp_path / "tree.json"
     guesswork("analyze", "mastermind", "-n", 6, "-d", 4, "--strategy", "optimal", "--tree", file)
-    page = visit("play.html")
+    page = visit("best-play.html")
     walk = found_tree(page)
+    expect(walk.box.locator(".proof")).to_contain_text(
+        "Proved: no strategy cracks all 360 codes of (6, 4) in fewer than 1,966 guesses in all"
+    )
     for secret in ["6543", "2143", "1234"]:
         node, rounds = json.loads(file.read_text()), 1
         while node["guess"] != secret:
@@ -59,6 +62,7 @@ def test_a_walk_on_a_phone_survives_double_clicks_and_a_reload(visit):
     page.route("**/search-worker.js", lambda route: route.abort())
     page.reload()
     walk.says(f"the {parts[1]} codes")
+    expect(walk.box.get_by_text("Proved:")).to_be_visible()
     assert overflow(page) == 0
     assert accessibility_faults(page, "#widget-best-play") == []
     walk.button("Start again").tap()

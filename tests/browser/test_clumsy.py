@@ -143,13 +143,37 @@ def test_keys_are_guesses_after_any_button(visit):
     mastermind.says("Round 1: 1234 has")
 
 
-@pytest.mark.parametrize(("word", "keys"), [("cœur", "cœur"), ("Straße", "straße"), ("кот", "кот")])
-def test_any_word_can_be_finished_with_the_keys(visit, word, keys):
-    game = Widget(visit("play.html", PHONE), "Hangman")
-    game.start({"Word": "typed by a friend", "Secret word": word})
-    assert game.box.locator(".letters button").count() > 30
-    for key in keys:
-        game.button(key).tap()
+def test_a_click_on_any_board_gives_its_game_the_keys(visit):
+    page = visit("play.html")
+    Widget(page, "Mastermind").start(MAKER)
+    Widget(page, "Hangman").start({"Seed": 7})
+    for title, part, key, said in [
+        ("Mastermind", ".rows", "1", "Round 2:"),
+        ("Hangman", ".gallows", "s", "Right!"),
+        ("Memory", ".count", "ArrowRight", "Pick a card"),
+        ("The experiment", ".settings", "s", "Choose Run"),
+        ("Best play", ".pad", "s", "No tree"),
+    ]:
+        page.evaluate("document.activeElement.blur()")
+        widget = Widget(page, title)
+        widget.box.locator(part).first.click(position={"x": 200, "y": 2})
+        page.keyboard.press(key)
+        page.keyboard.press("ArrowRight")
+        widget.says(said)
+        expect(widget.box.locator(":focus")).to_have_count(1)
+    assert page.url.endswith("play.html")
+    page.locator("#widget-hangman .seed").click(click_count=3)
+    assert page.evaluate("String(getSelection())").strip() == "Seed 7"
+
+
+def test_other_keys_keep_the_game_and_can_finish_it(visit):
+    page = visit("play.html", PHONE)
+    game = Widget(page, "Hangman").start({"Word": "typed by a friend", "Secret word": "Œuf ёж"})
+    for keys, letters in [("a to z, ß, œ…", "œuf"), ("Cyrillic", "еж")]:
+        game.field("Keys").select_option(keys)
+        page.reload()
+        for letter in letters:
+            game.button(letter).tap()
     game.says("You Win!")
 
 

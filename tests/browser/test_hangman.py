@@ -1,4 +1,5 @@
 import re
+import string
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +17,7 @@ def pattern(game):
 
 def test_a_typed_word_is_hidden_and_won_by_touch_on_the_last_life(visit):
     game = with_word(visit("play.html", PHONE), "cat")
+    expect(game.field("Secret word")).to_be_hidden()
     expect(game.field("Secret word")).to_have_css("-webkit-text-security", "disc")
     expect(game.field("Secret word")).to_have_value("")
     assert "cat" not in game.box.aria_snapshot()
@@ -71,5 +73,38 @@ def test_typed_text_stays_text(visit):
     expect(game.box.locator("b, i")).to_have_count(0)
 
 
+def test_the_keys_are_the_same_for_every_word(visit):
+    game = with_word(visit("play.html"), "cat")
+    for word in ["ねこ", "猫", "고양이", "बिल्ली", "แมว", "кот", "cœur"]:
+        game.pause()
+        game.button("New game").click()
+        game.enter("Secret word", word)
+        expect(game.box.locator(".letters button")).to_have_text(list(string.ascii_lowercase))
+        game.enter("Letter or word", word[0])
+        expect(pattern(game)).to_contain_text(word[0])
+
+
+def test_every_key_is_a_letter_of_its_own(visit):
+    page = Widget(visit("play.html"), "Hangman").page
+    played = """async () => {
+        const { HangmanGame, alphabets } = await import("./widgets/guesswork.js");
+        return alphabets().map(({ letters }) => {
+            const game = HangmanGame.typed(letters);
+            for (const letter of letters) game.guess(letter);
+            return [letters, game.view().right.join("")];
+        });
+    }"""
+    keys, found = zip(*page.evaluate(played), strict=True)
+    assert found == keys
+
+
 def test_a_word_without_letters_is_refused(visit):
     with_word(visit("play.html"), "123").says("choose a word")
+
+
+def test_a_letter_after_a_choice_from_a_list_is_a_guess(visit):
+    game = Widget(visit("play.html"), "Hangman")
+    game.field("Word").select_option(label="evil mode")
+    game.field("Word").press("a")
+    expect(game.box.get_by_role("button", name="a, ")).to_be_visible()
+    expect(game.field("Word")).to_have_value("evil")

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -112,3 +113,39 @@ def test_a_contradiction_can_be_corrected(visit):
     game.button("Change answer 1").click()
     game.button("3 in place").click()
     game.says("I cracked it in 1 round.")
+
+
+@pytest.mark.parametrize(("answers", "ending"), [("0001", "I cracked it"), ("0" * 8, "You Win!")])
+def test_a_correction_after_the_end_keeps_every_other_answer(visit, answers, ending):
+    page = visit("play.html")
+    game = mastermind(page, 9, 1, role="hold the code")
+    page.keyboard.type(answers)
+    game.says(ending)
+    board = game.box.locator(".rows").inner_text()
+    for corrected, said in [("0", ending), ("1", "I cracked it in 1 round."), ("0", ending)]:
+        game.button("Change answer 1").click()
+        page.keyboard.press(corrected)
+        game.says(said)
+    page.reload()
+    game.says(ending)
+    assert game.box.locator(".rows").inner_text() == board
+
+
+def test_a_correction_that_contradicts_the_ending_keeps_it(visit):
+    page = visit("play.html")
+    game = mastermind(page, role="hold the code")
+    page.keyboard.type("104")
+    game.button("Change answer 1").click()
+    page.keyboard.press("2")
+    game.says("No code fits")
+    expect(game.box.locator(".answer b")).to_have_text(["2", "0", "4"])
+
+
+def test_corrections_that_version_2_saved_lead_where_they_did(visit):
+    settings = {"role": "maker", "n": "6", "d": "4", "seed": "7"}
+    moves = ["0 1", "0 0", "0 4", "1 2", "0 1"]
+    saved = json.dumps({"settings": settings, "moves": moves})
+    page = Widget(visit("play.html"), "Mastermind").page
+    page.evaluate("v => sessionStorage[`guesswork ${location.pathname} mastermind`] = v", saved)
+    page.reload()
+    Widget(page, "Mastermind").says("Round 4: I guess 6324. 14 codes could be yours.")

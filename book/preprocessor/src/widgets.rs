@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 /// Each one's name, what it lets a reader do, and the command that does the same.
-const WIDGETS: [(&str, &str, &str); 5] = [
+const WIDGETS: [(&str, &str, &str); 6] = [
     ("mastermind", "play Mastermind", "play mastermind"),
     ("memory", "play Memory", "play memory"),
     ("hangman", "play Hangman", "play hangman"),
@@ -12,6 +12,11 @@ const WIDGETS: [(&str, &str, &str); 5] = [
         "best-play",
         "walk the best tree",
         "analyze mastermind --strategy optimal --tree -",
+    ),
+    (
+        "elimination",
+        "watch a game rule its codes out, one by one",
+        "play mastermind --role maker",
     ),
 ];
 

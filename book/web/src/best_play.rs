@@ -147,6 +147,18 @@ impl Walk {
         self.answers.truncate(rounds);
     }
 
+    /// What the search of `best_tree` has shown. It minimises the total, and nothing else.
+    pub fn proof(&self) -> String {
+        let (total, codes) = (self.root.total(), self.root.codes());
+        format!(
+            "Proved: no strategy cracks all {codes} codes of {} in fewer than {} guesses in all, \
+             so none has a lower average than this tree. Others may tie with it, \
+             or crack some codes sooner.",
+            self.root.view.rules(),
+            grouped(total)
+        )
+    }
+
     /// For each answer from 0 up, how many codes would give it next.
     pub fn parts(&self) -> Vec<u32> {
         let (node, cracked) = self.place();

@@ -1,7 +1,5 @@
 //! Hangman, with a typed word, a random one or an evil maker.
 
-use std::collections::BTreeSet;
-
 use guesswork::hangman::{Answer, Game, Status, Words};
 use guesswork::internal::counted;
 use guesswork::picture::gallows;
@@ -9,14 +7,47 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Result, dice};
 
-/// A letter beyond z brings these others with it, so that its key does not give it away.
-const ALPHABETS: [&str; 5] = [
-    "ßæðþŋœ",
-    "αβγδεζηθικλμνξοπρστυφχψω",
-    "абвгдежзиклмнопрстуфхцчшщъыьэюяєі",
-    "אבגדהוזחטיךכלםמןנסעףפץצקרשת",
-    "ابةتثجحخدذرزسشصضطظعغفقكلمنهوي",
+/// The sets of keys that the players can choose from. A word has no say, or its keys would give
+/// it away. They are plain letters, since a guess finds a letter under any accent.
+const ALPHABETS: [(&str, &str); 11] = [
+    ("a to z", "abcdefghijklmnopqrstuvwxyz"),
+    ("a to z, ß, œ…", "abcdefghijklmnopqrstuvwxyzßæðþŋœ"),
+    ("Arabic", "ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىيپچژکگی"),
+    ("Armenian", "աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ"),
+    ("Cyrillic", "абвгдежзиклмнопрстуфхцчшщъыьэюяђєѕіјљњћџґ"),
+    (
+        "Devanagari",
+        "अआइईउऊऋएऐऑओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलळवशषसह",
+    ),
+    ("Georgian", "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"),
+    ("Greek", "αβγδεζηθικλμνξοπρστυφχψω"),
+    ("Hebrew", "אבגדהוזחטיךכלםמןנסעףפץצקרשת"),
+    (
+        "Hiragana",
+        "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんぁぃぅぇぉっゃゅょー",
+    ),
+    (
+        "Katakana",
+        "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンァィゥェォッャュョー",
+    ),
 ];
+
+/// A set of keys.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Alphabet {
+    pub name: String,
+    pub letters: String,
+}
+
+/// The first is that of the computer's own words.
+#[wasm_bindgen]
+pub fn alphabets() -> Vec<Alphabet> {
+    let alphabet = |(name, letters): (&str, &str)| Alphabet {
+        name: name.into(),
+        letters: letters.into(),
+    };
+    ALPHABETS.map(alphabet).into()
+}
 
 /// All that the widget draws.
 #[wasm_bindgen(getter_with_clone)]
@@ -32,72 +63,39 @@ pub struct HangmanView {
 }
 
 #[wasm_bindgen]
-pub struct HangmanGame {
-    game: Game,
-    keys: Vec<char>,
-}
+pub struct HangmanGame(Game);
 
 #[wasm_bindgen]
 impl HangmanGame {
-    /// A key for each letter from a to z, and for any other that `word` needs.
-    fn new(game: Game, word: &str) -> Self {
-        let mut keys: BTreeSet<char> = ('a'..='z').collect();
-        for typed in word.chars() {
-            // The game knows the plain form of a letter.
-            let mut trial = game.clone();
-            if trial.guess(typed) != Ok(Answer::Right) {
-                continue;
-            }
-            for letter in trial.history()[0].0.chars() {
-                let alphabet = ALPHABETS.iter().find(|letters| letters.contains(letter));
-                keys.extend(alphabet.unwrap_or(&"").chars().chain([letter]));
-            }
-        }
-        Self {
-            game,
-            keys: keys.into_iter().collect(),
-        }
-    }
-
-    pub fn keys(&self) -> Vec<String> {
-        self.keys.iter().map(char::to_string).collect()
-    }
-
     pub fn typed(word: &str) -> Result<Self> {
-        Ok(Self::new(Game::new(word)?, word))
+        Ok(Self(Game::new(word)?))
     }
 
     pub fn random(seed: &str) -> Result<Self> {
-        Ok(Self::new(
-            Game::random(&Words::common(), &mut dice(seed)?),
-            "",
-        ))
+        Ok(Self(Game::random(&Words::common(), &mut dice(seed)?)))
     }
 
     pub fn evil(seed: &str) -> Result<Self> {
-        Ok(Self::new(
-            Game::evil(&Words::common(), &mut dice(seed)?),
-            "",
-        ))
+        Ok(Self(Game::evil(&Words::common(), &mut dice(seed)?)))
     }
 
     /// Plays a letter or a word, and says how it went.
     pub fn guess(&mut self, text: &str) -> Result<String> {
-        Ok(self.game.guess(text)?.to_string())
+        Ok(self.0.guess(text)?.to_string())
     }
 
     /// What the solver would try.
     pub fn hint(&self) -> String {
         let words = Words::common();
-        let fitting = counted(words.fitting(&self.game).len() as u64, "word");
-        match words.best_letter(&self.game) {
+        let fitting = counted(words.fitting(&self.0).len() as u64, "word");
+        match words.best_letter(&self.0) {
             Some(letter) => format!("It could be {fitting} that I know. Try {letter}."),
             None => "No word that I know fits, so I have no hint.".into(),
         }
     }
 
     pub fn view(&self) -> HangmanView {
-        let game = &self.game;
+        let game = &self.0;
         let picture = gallows(game.misses());
         let guesses = |wanted| {
             let history = game.history().into_iter();

@@ -4,6 +4,7 @@
 //! A refusal reaches JavaScript as an `Error` whose message is ready to show.
 
 mod best_play;
+mod elimination;
 mod experiment;
 mod hangman;
 mod mastermind;

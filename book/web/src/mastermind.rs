@@ -70,7 +70,7 @@ pub struct Hint {
     pub message: String,
 }
 
-fn rules(n: &str, d: &str) -> Result<Rules> {
+pub(crate) fn rules(n: &str, d: &str) -> Result<Rules> {
     Ok(Rules::new(
         number("The top digit, n,", n)?,
         number("The length, d,", d)?,
@@ -123,7 +123,9 @@ impl CodeBreaking {
 #[wasm_bindgen]
 pub struct CodeMaking {
     breaker: Breaker,
-    /// The game before the last move, which is where a finished one is corrected from.
+    /// The game with all its rounds. Saying that an earlier guess was right cuts `breaker` short.
+    uncut: Breaker,
+    /// The game before the last move, for [`Self::correct_as_version_2`].
     before: Breaker,
 }
 
@@ -134,26 +136,42 @@ impl CodeMaking {
         let rules = rules(n, d)?;
         let breaker = Breaker::new(rules.n(), rules.d(), dice(seed)?)?;
         Ok(Self {
+            uncut: breaker.clone(),
             before: breaker.clone(),
             breaker,
         })
     }
 
     pub fn answer(&mut self, placed: u32) -> Result<()> {
-        self.correct(self.breaker.history().len() as u32 + 1, placed)
+        let before = self.breaker.clone();
+        self.breaker.answer(placed)?;
+        (self.before, self.uncut) = (before, self.breaker.clone());
+        Ok(())
     }
 
-    /// Sets the answer of any round, even after the end: a wrong answer may have ended the game.
+    /// Sets the answer of any round, even after the end, and keeps all the others.
     pub fn correct(&mut self, round: u32, placed: u32) -> Result<()> {
-        let is_over = self.breaker.status() != Status::Playing;
-        let before = if is_over { &self.before } else { &self.breaker }.clone();
-        let mut breaker = before.clone();
-        match round as usize > before.history().len() {
-            true => breaker.answer(placed)?,
-            false => breaker.correct(round, placed)?,
+        let is_last = round as usize == self.breaker.history().len();
+        self.breaker.correct(round, placed)?;
+        if placed != self.breaker.rules().d() {
+            self.uncut.correct(round, placed)?;
+            if is_last {
+                self.breaker = self.uncut.clone();
+            }
         }
-        *self = Self { breaker, before };
         Ok(())
+    }
+
+    /// Replays a saved correction of version 2, which first took back a move that ended the game.
+    pub fn correct_as_version_2(&mut self, round: u32, placed: u32) -> Result<()> {
+        if self.breaker.status() != Status::Playing {
+            self.breaker = self.before.clone();
+        }
+        if round as usize > self.breaker.history().len() {
+            return self.answer(placed);
+        }
+        (self.before, self.uncut) = (self.breaker.clone(), self.breaker.clone());
+        self.correct(round, placed)
     }
 
     pub fn view(&self) -> MastermindView {

@@ -30,7 +30,8 @@ class BestPlay {
   });
   back = button("Back", () => this.press("Backspace"));
   restart = button("Start again", () => this.goBackTo(0));
-  controls = box("moves", this.answering, box("line", this.back, this.restart));
+  proof = element("p", { class: "verdict proof" });
+  controls = box("moves", this.answering, box("line", this.back, this.restart), this.proof);
 
   nodes() {
     const root = box("walk", this.pegboard, this.status.node, this.invitation, this.controls);
@@ -46,15 +47,19 @@ class BestPlay {
     return [root];
   }
 
+  /** The button stays until the tree comes, or the second half of a double click would miss it. */
   findTree() {
-    this.status.say("Searching, and ruling out every better tree…");
-    show(this.invitation, false, this.status.node);
+    if (this.searchButton.ariaDisabled) return;
+    this.searchButton.ariaDisabled = "true";
+    this.status.say("Searching, and ruling out every tree with fewer guesses in all…");
     const fail = (/** @type {string} */ reason) => {
-      this.invitation.hidden = false;
+      this.searchButton.ariaDisabled = null;
       this.status.say(reason, "refused");
     };
     const succeed = (/** @type {number[]} */ tree) => {
       this.open({ tree, answers: [] });
+      // A screen reader hears only the status.
+      this.draw(this.proof.textContent);
       // The board has pushed the answers down.
       if (document.activeElement === this.status.node)
         this.controls.scrollIntoView({ block: "nearest" });
@@ -75,7 +80,8 @@ class BestPlay {
     this.answering.replaceChildren(...[...walk.parts().keys()].map(answer));
     this.board.style.setProperty("--length", String(this.answering.children.length - 1));
     this.pegboard.hidden = this.controls.hidden = false;
-    this.invitation.hidden = true;
+    show(this.invitation, false, this.status.node);
+    this.proof.textContent = walk.proof();
     this.draw();
   }
 
@@ -102,14 +108,15 @@ class BestPlay {
     this.draw();
   }
 
-  draw() {
+  /** @param {string} unseen What else a screen reader should say. */
+  draw(unseen = "") {
     if (!this.walk) return;
     const view = this.walk.view();
     this.place.answers = [...view.answers];
     save("best-play", this.place);
     this.board.replaceChildren(...rows(view, view.next_guess ?? "", () => []));
     this.candidates.update(view);
-    this.status.say(view.message, view.status);
+    this.status.say(view.message, view.status, unseen);
     // A button that has no use stays in its place, and keeps the focus if it has it.
     this.walk.parts().forEach((codes, placed) => {
       const choice = this.answering.children[placed];

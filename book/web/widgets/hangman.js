@@ -8,10 +8,12 @@ import {
   form,
   input,
   select,
+  show,
   submitButton,
   svgAddress,
 } from "./dom.js";
-import { HangmanGame } from "./guesswork.js";
+import { HangmanGame, alphabets } from "./guesswork.js";
+import { recall, save } from "./saved.js";
 import { Table } from "./table.js";
 
 /** @param {string} text */
@@ -40,6 +42,14 @@ class Hangman {
   // Masked by its style: a password field would refuse other scripts, and offer to save the word.
   secret = input({ class: "masked", size: "12" });
   secretField = field("Secret word", this.secret);
+  alphabets = new Map(alphabets().map(({ name, letters }) => [name, letters]));
+  alphabet = select(Object.fromEntries([...this.alphabets.keys()].map((name) => [name, name])));
+  alphabetField = field("Keys", this.alphabet);
+  alphabetNote = element(
+    "p",
+    { class: "aside" },
+    "The keys are the same for every word. For another script, choose other keys or type in the box.",
+  );
   table = new Table("hangman", this, { mode: this.mode, secret: this.secret });
   gallows = element("img", { class: "gallows" });
   word = element("p", { class: "word", role: "img", dir: "auto" });
@@ -57,11 +67,19 @@ class Hangman {
       submitButton("Guess"),
       button("Hint", () => this.table.status.say(this.game?.hint() ?? "")),
     ),
+    this.alphabetNote,
   );
 
   nodes() {
+    const chosen = recall("hangman keys");
+    if (this.alphabets.has(chosen)) this.alphabet.value = chosen;
+    this.alphabet.addEventListener("change", () => {
+      save("hangman keys", this.alphabet.value);
+      this.makeKeys();
+      this.draw();
+    });
     return this.table.open(
-      [field("Word", this.mode), this.secretField],
+      [field("Word", this.mode), this.alphabetField, this.secretField],
       [this.board, this.table.status.node, this.moves],
     );
   }
@@ -74,14 +92,21 @@ class Hangman {
     this.game?.free();
     this.game = game;
     this.secret.value = "";
-    this.secretField.hidden = !typed;
+    // During play, the field would take a guess for a new word.
+    show(this.secretField, !game, this.table.status.node);
+    this.alphabetField.hidden = this.alphabetNote.hidden = !typed;
     this.table.seed.field.hidden = this.table.seed.note.hidden = typed;
-    const letters = game?.keys() ?? [];
+    this.makeKeys();
+    this.message = "Guess a letter.";
+  }
+
+  makeKeys() {
+    const [own] = this.alphabets.values();
+    const letters = this.alphabetField.hidden ? own : this.alphabets.get(this.alphabet.value);
     this.keys = new Map(
-      letters.map((letter) => [letter, button(letter, () => this.table.move(letter))]),
+      [...(letters ?? "")].map((letter) => [letter, button(letter, () => this.table.move(letter))]),
     );
     this.pad.replaceChildren(...this.keys.values());
-    this.message = "Guess a letter.";
   }
 
   /** @param {string} move */

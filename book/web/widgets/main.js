@@ -3,6 +3,7 @@
 
 import { bestPlay } from "./best-play.js";
 import { element, ignoreDoublePresses } from "./dom.js";
+import { elimination } from "./elimination.js";
 import { addressHasSettings, experiment } from "./experiment.js";
 import load, { palette_css } from "./guesswork.js";
 import { hangman } from "./hangman.js";
@@ -17,6 +18,7 @@ const WIDGETS = {
   hangman: ["Hangman", hangman],
   experiment: ["The experiment", experiment],
   "best-play": ["Best play", bestPlay],
+  elimination: ["Elimination", elimination],
 };
 
 function loadStyles() {
@@ -58,13 +60,26 @@ export async function start(places) {
     place.setAttribute("aria-label", title);
     place.id = `widget-${place.dataset.widget}`;
     ignoreDoublePresses(place);
-    // mdBook would turn the page on an arrow key, and open its search on "s".
-    place.addEventListener("keydown", (event) => event.stopPropagation());
+    holdKeys(place);
   }
   // Cards and gallows get their heights only once their pictures are decoded.
   await Promise.allSettled([...document.images].map((image) => image.decode()));
   restoreScroll();
   addEventListener("pagehide", () => save("scroll", scrollY));
+}
+
+/** After a click anywhere in `place`, keys go to its game and not to the book. @param {HTMLElement} place */
+function holdKeys(place) {
+  // A click on a part that takes no focus gives it to the widget, which passes it on.
+  // Passing it on at the event `focus` would stop the mouse from selecting text.
+  place.tabIndex = -1;
+  place.addEventListener("click", () => {
+    /** @type {HTMLElement | null} */
+    const status = place.querySelector(".status");
+    if (document.activeElement === place) status?.focus({ preventScroll: true });
+  });
+  // mdBook would turn the page on an arrow key, and open its search on "s".
+  place.addEventListener("keydown", (event) => event.stopPropagation());
 }
 
 /** The widgets are taller than their notes, and have pushed the reader's place away. */

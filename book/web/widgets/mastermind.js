@@ -85,23 +85,33 @@ class Mastermind {
     });
     this.digits.replaceChildren(...range(1, n).map(digit), backspace);
     const answer = (/** @type {number} */ placed) =>
-      button(`${placed} in place`, () => this.table.move(`${this.correcting} ${placed}`));
+      button(`${placed} in place`, () => this.answer(placed));
     this.answering.replaceChildren(...range(0, d).map(answer), this.cancel);
     this.board.style.setProperty("--length", String(d));
   }
 
-  /** @param {string} move A guess, or the round to correct (0 for none) and an answer. */
+  /** @param {string} move A guess, "0 ANSWER" or "correct ROUND ANSWER". Version 2 saved "ROUND ANSWER". */
   play(move) {
     if (this.game instanceof CodeBreaking) return this.game.guess(move);
-    const [round, placed] = move.split(" ").map(Number);
-    if (round) this.game?.correct(round, placed);
+    const [round, placed] = move.split(" ").slice(-2).map(Number);
+    if (move.startsWith("correct")) this.game?.correct(round, placed);
+    else if (round) this.game?.correct_as_version_2(round, placed);
     else this.game?.answer(placed);
+  }
+
+  /** @param {number} placed */
+  answer(placed) {
+    if (!this.correcting) this.table.move(`0 ${placed}`);
+    else if (placed === this.view?.answers[this.correcting - 1]) this.correct(0);
+    else this.table.move(`correct ${this.correcting} ${placed}`);
   }
 
   /** @param {string} key */
   press(key) {
     if (key === "Escape" && this.correcting) {
       this.correct(0);
+    } else if (/^\d$/.test(key) && !this.answering.hidden && !this.answering.inert) {
+      this.answer(Number(key));
     } else if (this.guessing.hidden || this.guessing.inert) {
       return false;
     } else if (/^\d$/.test(key)) {

@@ -5,7 +5,7 @@ import { element, range } from "./dom.js";
 /** @typedef {import("./guesswork.js").MastermindView} MastermindView */
 
 /** @param {string} digits @param {number} length */
-function pegs(digits, length) {
+export function pegs(digits, length) {
   const peg = (/** @type {number} */ place) =>
     element("span", { class: "peg", "data-digit": digits[place] ?? "" }, digits[place] ?? "");
   return element("span", { class: "pegs" }, ...range(0, length - 1).map(peg));
@@ -25,8 +25,14 @@ function row(label, code, ...answer) {
  * @param {MastermindView} board
  * @param {string} current The digits in the row that is being played.
  * @param {(round: number) => Node[]} extras What to add to a finished row.
+ * @param {string} name What the top row calls the code.
  */
-export function rows({ guesses, answers, rounds, d, status, secret }, current, extras) {
+export function rows(
+  { guesses, answers, rounds, d, status, secret },
+  current,
+  extras,
+  name = "the code",
+) {
   const played = (/** @type {number} */ round) => {
     if (round <= guesses.length) {
       const answer = element("span", {}, element("b", {}, String(answers[round - 1])), " in place");
@@ -38,7 +44,7 @@ export function rows({ guesses, answers, rounds, d, status, secret }, current, e
     empty.ariaHidden = "true";
     return empty;
   };
-  const top = row("", pegs(secret ?? "?".repeat(d), d), "the code");
+  const top = row("", pegs(secret ?? "?".repeat(d), d), name);
   top.className = "secret";
   return [top, ...range(1, rounds).map(played)];
 }

@@ -1,4 +1,4 @@
-// What the three games share: their settings, the seed, the keyboard, and surviving a reload.
+// What the games share: their settings, the seed, the keyboard, and surviving a reload.
 
 import { Seed, Status, element, form } from "./dom.js";
 import { recall, save } from "./saved.js";
@@ -38,15 +38,24 @@ export class Table {
     }
   }
 
-  /** The whole widget, showing the saved game or else a new one. @param {Node[]} fields @param {Node[]} parts */
-  open(fields, parts) {
+  /**
+   * The whole widget, showing the saved game or else a new one.
+   * @param {Node[]} fields @param {Node[]} parts @param {string} firstSeed Without it, a fresh one.
+   */
+  open(fields, parts, firstSeed = "") {
     const newGame = element("button", {}, "New game");
     // With the focus on the status, a second Enter does nothing and a letter is a guess.
     const submit = () => this.start() && this.status.focus();
     const settings = form("settings line", submit, ...fields, this.seed.field, newGame);
     const root = element("div", {}, settings, ...parts, this.seed.note);
     root.addEventListener("keydown", (event) => this.#route(event));
-    if (!this.#restore()) this.start();
+    const defaults = Object.values(this.controls).map((control) => control.value);
+    if (!this.#restore()) {
+      // A saved game that was refused may have left its settings behind.
+      Object.values(this.controls).forEach((control, index) => (control.value = defaults[index]));
+      this.seed.input.value = firstSeed;
+      this.start();
+    }
     return [root];
   }
 
@@ -92,9 +101,13 @@ export class Table {
     });
   }
 
-  /** Keys reach the game from anywhere in the widget but a field. @param {KeyboardEvent} event */
+  /**
+   * Keys reach the game from anywhere in the widget but a text field.
+   * A list would take a guess for the first letter of a choice, and so replace the game.
+   * @param {KeyboardEvent} event
+   */
   #route(event) {
-    const inField = event.target instanceof Element && event.target.matches("input, select");
+    const inField = event.target instanceof HTMLInputElement;
     if (inField || event.ctrlKey || event.metaKey || event.altKey) return;
     if (this.game.press?.(event.key)) event.preventDefault();
   }

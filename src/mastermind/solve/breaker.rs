@@ -75,6 +75,9 @@ impl Breaker {
     /// # Ok::<(), guesswork::Error>(())
     /// ```
     pub fn answer(&mut self, matches: u32) -> Result<()> {
+        if self.status() != Status::Playing {
+            refuse!("This game is over; start a new one to play again.");
+        }
         let answer = self.accept(matches)?;
         let Some(guess) = self.guess else {
             refuse!("No code fits these answers; correct one of them first.");
@@ -84,7 +87,7 @@ impl Breaker {
         Ok(())
     }
 
-    /// Replaces the answer of an earlier round, counted from 1.
+    /// Replaces the answer of an earlier round, counted from 1, even after the end.
     ///
     /// ```
     /// use guesswork::{Dice, mastermind::{Breaker, Status}};
@@ -123,9 +126,6 @@ impl Breaker {
 
     fn accept(&self, matches: u32) -> Result<Answer> {
         let d = self.rules.d();
-        if self.status() != Status::Playing {
-            refuse!("This game is over; start a new one to play again.");
-        }
         if matches > d {
             refuse!("An answer is a number from 0 to {d}, not {matches}.");
         }

@@ -16,7 +16,7 @@ const FIREFOX_NAMES: [&str; 3] = [
     "/Applications/Firefox.app/Contents/MacOS/firefox",
 ];
 /// The tests that play a game. Playwright cannot tap in an ordinary Firefox.
-const IN_FIREFOX: &str = "(test_mastermind or test_memory or test_hangman or test_the_table) and not (touch or refused or bad)";
+const IN_FIREFOX: &str = "(test_mastermind or test_memory or test_hangman or test_the_table or test_the_keys_try) and not (touch or refused or bad)";
 
 pub struct Browser {
     python: PathBuf,
