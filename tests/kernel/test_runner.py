@@ -17,6 +17,16 @@ def stored(source, text, **metadata):
     return cell
 
 
+def question(program, right, wrong):
+    """`right` is the choice that it calls right. Its first line tells it from the others."""
+    source = (
+        f"{program[:30]} {right[-20:]}\n```rust\n{program}\n```\n- **A.** {right}\n- **B.** {wrong}\n"
+        "<details>\n- **A.** Right.\n- **B.** No.\n</details>"
+    )
+    return v4.new_markdown_cell(source, metadata={"tags": ["question"]})
+
+
+MOVED = "let a = vec![1]; drop(a); a.len();"
 FAULTS = {
     "false assert": (code("assert_eq!(1, 2);"), "assertion `left == right` failed"),
     "Err": (code('"x".parse::<u32>()?;'), "invalid digit found in string"),
@@ -24,11 +34,19 @@ FAULTS = {
     "stale output": (stored('println!("new");', "old\n"), "-old\n    +new"),
     "no failure": (code("let fine = 1;", tags=["raises-exception"]), "did not fail"),
     "spare answer": (code("let mute = 1;", guesswork={"answers": ["7"]}), "never asked"),
+    "wrong answer": (question('println!("{}", 3 / 4);', "`0.75`", "`0`"), "fits ['B']"),
+    "two answers": (question('println!("2");', "`2`", "`2`"), "fits ['A', 'B']"),
+    "wrong reason": (question(MOVED, "It doesn't compile (E0502).", "`1`"), "fits []"),
+    "no panic": (question('println!("3");', "It panics.", "`4`"), "fits []"),
+    "no choices": (v4.new_markdown_cell("Why?", metadata={"tags": ["question"]}), "needs one"),
 }
 SOUND = {
     "current output": stored('println!("same");', "same\n"),
     "varying output": stored('println!("today");', "yesterday\n", tags=["varies"]),
     "expected failure": code('panic!("meant");', tags=["raises-exception", "varies"]),
+    "printed answer": question('println!("{}", 3 / 4);', "`0`", "`0.75`"),
+    "error as answer": question(MOVED, "It doesn't compile (E0382).", "`1`"),
+    "panic as answer": question("vec![1][1];", "It panics.", "It doesn't compile (E0308)."),
 }
 
 
@@ -45,7 +63,8 @@ def checked(tmp_path_factory):
 
 def report_on(cell, result):
     reports = re.split(r"(?m)^faults\.ipynb, ", result.stdout)
-    return "".join(report for report in reports if f"`{cell.source}`" in report)
+    first_line = cell.source.partition("\n")[0]
+    return "".join(report for report in reports if f"`{first_line}`" in report)
 
 
 @pytest.mark.parametrize("fault", FAULTS)

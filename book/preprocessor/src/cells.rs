@@ -2,7 +2,7 @@
 
 use crate::pictures::Pictures;
 use crate::prose::Page;
-use crate::{anchors, markdown, outputs};
+use crate::{anchors, html, markdown, outputs};
 use anyhow::{Context, Result, ensure};
 use course::{Cell, Kind, Lesson, Role};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
@@ -84,7 +84,10 @@ fn draw(cell: &Cell, page: Page, folder: &Path) -> Result<String> {
                 is_closed(&markdown),
                 "a code fence, comment or HTML element is left open, so close it in the same cell"
             );
-            Ok(markdown)
+            match cell.has_tag("question") {
+                true => question(cell, &markdown),
+                false => Ok(markdown),
+            }
         }
         Kind::Code => {
             let (listing, outputs) = (fenced(&cell.source), outputs::render(&cell.outputs));
@@ -93,6 +96,16 @@ fn draw(cell: &Cell, page: Page, folder: &Path) -> Result<String> {
         // Raw cells are meant for other converters.
         Kind::Raw => Ok(String::new()),
     }
+}
+
+/// The theme's script lets a reader answer it, and keeps the answer under the cell's id.
+fn question(cell: &Cell, markdown: &str) -> Result<String> {
+    let cure = "a question needs a cell id, so save the notebook in format 4.5 or later";
+    let id = html::escape(cell.id.as_deref().context(cure)?);
+    let markdown = markdown.replacen("<details>", r#"<details class="answer">"#, 1);
+    Ok(format!(
+        "<div class=\"question\" id=\"{id}\">\n\n{markdown}\n\n</div>"
+    ))
 }
 
 /// Whether whatever follows `markdown` will be read afresh, and outside any fold.

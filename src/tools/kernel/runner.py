@@ -11,7 +11,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from tools import CourseError, notebook
-from tools.kernel import outputs, session
+from tools.kernel import outputs, questions, session
 
 
 def run_all(paths: Sequence[Path], check: bool, jobs: int) -> None:
@@ -32,14 +32,19 @@ def run_all(paths: Sequence[Path], check: bool, jobs: int) -> None:
 
 
 def run(path: Path, check: bool) -> list[str]:
-    """Runs every cell and returns the problems. With `check`, a stored output that differs is
+    """Runs every cell and question, and returns the problems. With `check`, a stored output that differs is
     a problem and the file is left alone. Without it, the file gets the new outputs."""
     lesson = notebook.read(path)
-    problems = []
+    problems, count = [], 0
     with session.start(path.parent) as kernel:
-        for count, cell in enumerate(notebook.code_cells(lesson), start=1):
+        for cell in lesson.cells:
+            found = []
             try:
-                found = _run_cell(kernel, cell, count, check)
+                if cell.cell_type == "code":
+                    count += 1
+                    found = _run_cell(kernel, cell, count, check)
+                elif questions.is_question(cell):
+                    found = questions.problems(kernel, cell.source)
             except session.StuckError as stuck:
                 problems.append(f"{_name(path, cell, count)} {stuck}; later cells were not run")
                 break
@@ -80,4 +85,5 @@ def _difference(stored: list[NotebookNode], fresh: list[NotebookNode]) -> str:
 
 def _name(path: Path, cell: NotebookNode, count: int) -> str:
     first_line = cell.source.strip().partition("\n")[0][:60]
-    return f"{path.name}, cell [{count}] `{first_line}`"
+    place = "cell" if cell.cell_type == "code" else "the question after cell"
+    return f"{path.name}, {place} [{count}] `{first_line}`"

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use course::{Cell, Kind, Lesson};
+use course::{Kind, Lesson};
 
 use crate::items::{self, Item};
 
@@ -53,7 +53,7 @@ fn of_lesson(path: &Path, number: u32) -> Vec<Exercise> {
     let (cells, blank) = (&lesson.notebook().cells, lesson.blank());
     let (mut given, mut dependencies, mut exercises) = (Vec::new(), Vec::new(), Vec::new());
     for (place, (cell, role)) in cells.iter().zip(lesson.roles()).enumerate() {
-        if cell.kind != Kind::Code || fails_on_purpose(cell) {
+        if cell.kind != Kind::Code || cell.has_tag("raises-exception") {
             continue;
         }
         if role.solution {
@@ -74,9 +74,4 @@ fn of_lesson(path: &Path, number: u32) -> Vec<Exercise> {
         given = items::after(&given, &cell.source);
     }
     exercises
-}
-
-fn fails_on_purpose(cell: &Cell) -> bool {
-    let tags = cell.metadata.get("tags").and_then(|tags| tags.as_array());
-    tags.is_some_and(|tags| tags.contains(&"raises-exception".into()))
 }

@@ -7,6 +7,17 @@ fn the_title_is_followed_by_the_notice() {
 }
 
 #[test]
+fn a_question_is_known_by_its_cell_id_which_stays_text() {
+    let mut question = markdown("Why?\n\n<details><summary>Answer</summary>So.</details>");
+    question["metadata"] = json!({"tags": ["question"]});
+    assert_has(&refusal(&notebook(&[question.clone()])), "needs a cell id");
+    question["id"] = json!("a\"b");
+    let html = page(&[question]);
+    assert_has(&html, "<div class=\"question\" id=\"a&quot;b\">\n<p>Why?");
+    assert_has(&html, "<details class=\"answer\">");
+}
+
+#[test]
 fn printed_backticks_colours_and_scripts_are_plain_text() {
     let html = page(&[code(
         "",

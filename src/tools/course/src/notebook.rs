@@ -94,6 +94,11 @@ impl Notebook {
 }
 
 impl Cell {
+    pub fn has_tag(&self, tag: &str) -> bool {
+        let tags = self.metadata.get("tags").and_then(Value::as_array);
+        tags.is_some_and(|tags| tags.contains(&tag.into()))
+    }
+
     pub(crate) fn clear_outputs(&mut self) {
         self.outputs.clear();
         self.execution_count = None;

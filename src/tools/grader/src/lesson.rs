@@ -284,9 +284,7 @@ impl Lesson {
 
 fn read_cell(source: &course::Lesson, blank: &Notebook, at: usize) -> Cell {
     let (solved, role) = (&source.notebook().cells[at], source.roles()[at].clone());
-    let tags = solved.metadata.get("tags").and_then(|tags| tags.as_array());
-    let is_idle =
-        (tags.into_iter().flatten()).any(|x| x == "interactive" || x == "raises-exception");
+    let is_idle = solved.has_tag("interactive") || solved.has_tag("raises-exception");
     let runs = solved.kind == CellKind::Code && (!is_idle || role.is_exercise());
     let read = |is_wanted: bool, source| match is_wanted {
         true => syntax::pieces(source),
