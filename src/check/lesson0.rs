@@ -92,7 +92,7 @@ pub fn count_of(yours: fn(&[u32], u32) -> u32) -> Result<Passed> {
 /// ```
 pub fn guesses_needed(yours: fn(u32) -> u32) -> Result<Passed> {
     Checker::new("guesses_needed").run(move |cases| {
-        for size in (1..=130).chain([1000, 1023, 1024, 1_000_000, (1 << 30) - 1]) {
+        for size in (1..=130).chain([1000, 1023, 1024, 1_000_000, (1 << 29) - 1, 1_000_000_000]) {
             cases.start(format!("guesses_needed({size})"));
             let halvings = u32::ilog2(size);
             cases

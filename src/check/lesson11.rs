@@ -315,6 +315,8 @@ pub fn word_game(
         let tiny = owned(&["cat", "act", "dog", "bee", "eel", "egg", "pop", "top"]);
         let repeats = owned(&["geese", "eagle", "sheep", "puppy", "apple", "llama"]);
         let accents = owned(&["café", "face", "fête", "bébé", "über", "żółw"]);
+        // As a `u8`, š is a.
+        let lookalikes = owned(&["šok", "oka"]);
         let odd = [owned(&["a", "i"]), owned(&["abracadabra", "barbarously"])];
         let usual = [words(4, 40), words(5, 120), words(6, 40)];
         // One case can fit a misconception by chance, so this pair must fit it too.
@@ -322,7 +324,7 @@ pub fn word_game(
             let got = answer(owned(&["camel", "clown"]), "clown".into(), "camel".into());
             got == colours("camel", "clown")
         };
-        for all in [&[tiny, repeats], &usual[..], &odd, &[accents]].concat() {
+        for all in [&[tiny, repeats], &usual[..], &odd, &[accents, lookalikes]].concat() {
             cases.start(format!("secrets() and guesses() of {}", listed(&all)));
             cases
                 .compare((all.clone(), all.clone()), lists(all.clone()))
@@ -335,7 +337,7 @@ pub fn word_game(
                     .require(got == expected, &expected, format_args!("{got}"))
                     .misconception_if(
                         |_| !(guess.is_ascii() && secret.is_ascii()),
-                        "An é is one letter, but two bytes. Go by chars(), and count those.",
+                        "An é or š is one letter, but two bytes, so no u8 can hold it. Go by chars(), and count and compare those.",
                     )
                     .misconception_if(
                         |_| guess.len() > 5 || count(&got, ",") != count(&expected, ","),

@@ -131,7 +131,8 @@ pub fn winner(yours: fn(&[f64], &[f64]) -> char) -> Result<Passed> {
                 matches.push((call, scores(100.0, 0.0), scores(0.0, 100.0)));
             }
         }
-        for scores in [[3.5, 3.5, 3.25, 3.5], [4.0, 4.0, 4.0, 23.0]] {
+        // The last interval ends exactly at 0.
+        for scores in [[3.5, 3.5, 3.25, 3.5], [4.0, 4.0, 4.0, 23.0], [127.0, 27.0, 27.0, 27.0]] {
             for (a, b) in [(scores, [3.0; 4]), ([3.0; 4], scores)] {
                 matches.push((format!("winner(&{a:?}, &{b:?})"), a.to_vec(), b.to_vec()));
             }
@@ -146,7 +147,7 @@ pub fn winner(yours: fn(&[f64], &[f64]) -> char) -> Result<Passed> {
                 cases
                     .compare(right, yours(&a, &b))
                     .misconception_if(|&got| right != '?' && got == verdict(-gain, REACH * error), "The two are swapped. A higher score is better.")
-                    .misconception_if(|&got| gain == 0.0 && got != '?', "An interval that only touches 0 still holds it.")
+                    .misconception_if(|&got| gain.abs() == REACH * error && got != '?', "An interval that only touches 0 still holds it.")
                     .misconception_if(|_| ((gain / error).abs() - REACH).abs() < 0.03, "This one is close. Reach exactly 1.96 standard errors to each side.")
                     .misconception_if(|&got| got == unpaired && games >= 20, "That treats the lists as separate experiments. Use the standard error of the differences, game by game.")
                     .misconception(verdict(gain, 0.0), "That lead could be luck: it is within 1.96 standard errors of 0.")
@@ -172,6 +173,13 @@ pub fn total_rounds(yours: fn(u64, Play) -> u32) -> Result<Passed> {
                 .misconception(0, "The outer `total` is still 0. With `move`, each thread adds to its own copy, which is thrown away. With `join`, return the value of the scope: no `;` after it.")
                 .hint("Add up the rounds of every game from 1 to `games`, from both threads.")?;
             Watch::judge(cases, games, 2)?;
+        }
+        // Games that take no time make the threads meet at a shared total.
+        for games in (400_000..).take(10) {
+            cases.start(format!("total_rounds({games}, |_| 1)"));
+            cases
+                .compare(games as u32, yours(games, |_| 1))
+                .hint("Rounds were lost when both threads reached the total at once. Wait with `lock`, and read and write under the same guard.")?;
         }
         Ok(())
     })

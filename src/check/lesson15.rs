@@ -140,6 +140,7 @@ pub fn one_per_family(yours: fn(&View) -> Vec<Code>) -> Result<Passed> {
             for guess in one_of_each(view) {
                 cases
                     .require(kept.contains_key(&guess), format!("{guess}, or another of its family"), &guesses)
+                    .misconception_if(|_| view.candidates().len() == 1, "The last candidate makes only one part, but it wins. Start from useful(view), which keeps it.")
                     .hint("A proof may miss no family. Places matter, so 13 and 31 are in different families. Keep outsiders too, and call a digit fresh only if none of the guesses so far has it.")?;
             }
         }
@@ -183,6 +184,12 @@ pub fn most_wins<Key: 'static>(
                 }
             }
         }
+        // Only a deep search meets many positions that are nearly alike.
+        cases.start("most_wins for 4 rounds at the start of (4, 3)");
+        let start = View::new(Rules::new(4, 3)?);
+        cases
+            .compare(wins(&start, 4), yours(&start, 4, &mut HashMap::new()))
+            .hint("Do two different lists of candidates share a key? Put the whole list in it.")?;
         memory_is_used(cases, yours)
     })
 }
@@ -221,6 +228,13 @@ fn memory_is_used<Key>(
     demand(
         is_read,
         "The memory is written but never read. Look in it before you search.",
+    )?;
+
+    cases.start("most_wins at the start of (3, 2), where all can be won, twice with one memory");
+    let easy = [View::new(Rules::new(3, 2)?)];
+    demand(
+        reads(&easy, 4, &easy[0], 4),
+        "Store the result on every way out of the search, an early `return` too.",
     )?;
 
     cases.start("most_wins at the start of (4, 3), when its forks are in the memory");
@@ -287,7 +301,7 @@ impl Totals {
         let guess = yours(view);
         cases
             .require(view.codes().contains(&guess), "a code of the board", guess)
-            .hint("Return the guess, not its total.")?;
+            .hint("Return the guess, not its total. It must suit this view's board, which need not be yours.")?;
         let forks = unsolved(view, guess);
         let later: usize = forks.iter().map(|next| self.least(next)).sum();
         let waste = view.candidates().len() + later - self.least(view);

@@ -359,7 +359,7 @@ pub fn total_misses(yours: TotalMisses) -> Result<Passed> {
         (", 3\n", &[("", 3)]),
         ("ox, 4294967295\n", &[("ox", u32::MAX)]),
     ];
-    const BAD_LINES: [&str; 8] = [
+    const BAD_LINES: [&str; 9] = [
         "jazz",
         "jazz, six",
         "jazz,",
@@ -367,6 +367,7 @@ pub fn total_misses(yours: TotalMisses) -> Result<Passed> {
         "jazz, -6",
         "jazz, 6.5",
         "jazz, 6, 7",
+        "jazz, 6 7",
         "jazz, 4294967296",
     ];
     Checker::new("total_misses").run(move |cases| {
@@ -384,6 +385,10 @@ pub fn total_misses(yours: TotalMisses) -> Result<Passed> {
             );
             cases
                 .compare(Ok(right.clone()), read(&TempFile::new(text.as_bytes())?.0))
+                .misconception_if(
+                    |got| got.is_err() && right.values().any(|&total| total == u32::MAX),
+                    "That number is the largest u32. Parse it as one.",
+                )
                 .misconception_if(
                     Result::is_err,
                     "This file has no fault. Skip a line that is only white space, and trim a \

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::harness::{Cases, Checker, Passed};
-use super::inputs::lists;
+use super::inputs::{listed, lists};
 use crate::Result;
 use crate::mastermind::check_matches;
 use crate::support::text::counted;
@@ -285,7 +285,8 @@ pub fn live<P: 'static>(yours: Live<P>, enter: fn(Guest) -> P) -> Result<Passed>
         let begin = |(entrants, secrets): Entry, more: &str| {
             let names = Vec::from_iter(entrants.iter().map(|entrant| entrant.0));
             cases.start(format!(
-                "live with {names:?} and the secrets {secrets:?}{more}"
+                "live with {names:?} and the secrets {}{more}",
+                listed(secrets)
             ));
             let (guests, gates): (Vec<_>, Vec<_>) = entrants
                 .iter()
@@ -326,12 +327,13 @@ pub fn live<P: 'static>(yours: Live<P>, enter: fn(Guest) -> P) -> Result<Passed>
             expect(cases, &scores, None)?;
         }
 
-        let (_unread, gates) = begin(ENTRIES[1], ", when nobody reads the scores yet")?;
+        let long: Entry = (&[("Ant", 0)], &[1234; 20_000]);
+        let (_unread, gates) = begin(long, ", when nobody reads the scores yet")?;
         for gate in gates {
-            ENTRIES[1].1.iter().for_each(|_| gate.allow_game());
+            long.1.iter().for_each(|_| gate.allow_game());
             let games = std::iter::from_fn(|| gate.events.recv_timeout(PATIENCE).ok()).count();
             cases
-                .require(games == ENTRIES[1].1.len(), "every game played", games)
+                .require(games == long.1.len(), "every game played", games)
                 .hint("No player waits for the spectators. `mpsc::channel` has room for all.")?;
         }
 
@@ -493,7 +495,7 @@ pub fn seat<S: 'static>(take: fn(&str, &Hall) -> S) -> Result<Passed> {
         (&["Anteater", "ant", "An", "Ant"], &[3, 2, 1, 0]),
     ];
     Checker::new("Seat").run(move |cases| {
-        let listed = |hall: &Hall| {
+        let seated = |hall: &Hall| {
             hall.lock()
                 .unwrap_or_else(|poisoned| poisoned.into_inner())
                 .clone()
@@ -506,7 +508,7 @@ pub fn seat<S: 'static>(take: fn(&str, &Hall) -> S) -> Result<Passed> {
                 ));
                 seats.push(Some(take(name, &hall)));
                 right.push(name.to_string());
-                cases.compare(right.clone(), listed(&hall)).hint(
+                cases.compare(right.clone(), seated(&hall)).hint(
                     "`take` adds the name to the end of the list, even if it is there already.",
                 )?;
             }
@@ -518,7 +520,7 @@ pub fn seat<S: 'static>(take: fn(&str, &Hall) -> S) -> Result<Passed> {
                 seats[place] = None;
                 right.remove(right.iter().take_while(|other| *other != name).count());
                 cases
-                    .compare(right.clone(), listed(&hall))
+                    .compare(right.clone(), seated(&hall))
                     .misconception(
                         before,
                         "The list is as it was. Implement `Drop` for `Seat`, and let the seat \
@@ -544,8 +546,20 @@ pub fn seat<S: 'static>(take: fn(&str, &Hall) -> S) -> Result<Passed> {
             drop(seat);
         });
         cases
-            .compare(Vec::new(), listed(&hall))
+            .compare(Vec::new(), seated(&hall))
             .hint("Wait for your turn, with `lock`.")?;
+        cases.start("four players who keep coming and going, each on a thread");
+        let hall = Hall::default();
+        let comes_and_goes = |name| {
+            (0..100_000).for_each(|_| drop(take(name, &hall)));
+        };
+        let is_calm = thread::scope(|scope| {
+            let threads = ["Ant", "Bee", "Cat", "Dog"].map(|name| scope.spawn(move || comes_and_goes(name)));
+            threads.map(|thread| thread.join().is_ok()) == [true; 4]
+        });
+        cases
+            .require(is_calm && seated(&hall).is_empty(), "an empty list", format_args!("a panic, or names that stay"))
+            .hint("The list can change whenever it is unlocked. Find the name and remove it under one guard.")?;
         cases.start("a player who takes a seat and panics");
         let hall = Hall::default();
         let _ = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -553,7 +567,7 @@ pub fn seat<S: 'static>(take: fn(&str, &Hall) -> S) -> Result<Passed> {
             panic::resume_unwind(Box::new(()))
         }));
         cases
-            .compare(Vec::new(), listed(&hall))
+            .compare(Vec::new(), seated(&hall))
             .hint("The name goes in a panic too.")
     })
 }

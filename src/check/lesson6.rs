@@ -7,7 +7,7 @@ use super::harness::{Checker, Passed};
 use super::inputs::{described, unsolved, views};
 use super::numbers::Near;
 use crate::Result;
-use crate::mastermind::{Code, Rules, View};
+use crate::mastermind::{Code, Game, Rules, View};
 
 const EXTRA_ROUND: &str = "One round too many is played here. With 0 rounds nothing is won.";
 const MISSING_ROUND: &str = "One round too few is played here. With 1 round one guess is made.";
@@ -179,7 +179,12 @@ pub fn best_total(yours: fn(&View) -> usize) -> Result<Passed> {
         // Only late on a larger board would a guess that is no candidate do better.
         let large = views(&[(6, 4)], 4)?;
         let late = large.iter().filter(|view| view.candidates().len() <= 10);
-        for view in early.chain(late) {
+        // Here the best guess is not one of those that make the most parts.
+        let mut subtle = Game::new(Rules::new(6, 4)?, 1546)?;
+        for guess in [1234, 1325, 1462] {
+            subtle.guess(guess)?;
+        }
+        for view in early.chain(late).chain([&subtle.view()]) {
             cases.start(format!("best_total {}", described(view)));
             let cheapest = best(view);
             cases

@@ -41,7 +41,7 @@ type Deal = fn(usize, &mut Dice) -> Vec<u32>;
 /// assert!(error.to_string().contains("twice"));
 /// ```
 pub fn deal(yours: Deal) -> Result<Passed> {
-    Checker::new("deal").run(move |cases| {
+    Checker::new("deal").seconds(10).run(move |cases| {
         let deals = |pairs: usize, count: usize| -> Result<Vec<Vec<u32>>> {
             let (call, mut dice) = (format!("deal({pairs}, &mut dice)"), Dice::new(7));
             let wanted = format!("{} cards from 1 to 54, each face twice", 2 * pairs);
@@ -71,7 +71,33 @@ pub fn deal(yours: Deal) -> Result<Passed> {
         }
         cases.compare(deals(5, 1)?, deals(5, 1)?).hint(
             "The same dice must give the same deal. Draw only from the dice that you are given.",
-        )
+        )?;
+        check_slight_bias(cases, yours)
+    })
+}
+
+/// Swapping each of four cards with any of the four moves a chance from 1/3 to 86/256, and it
+/// takes millions of deals to see that.
+fn check_slight_bias(cases: &Cases, yours: Deal) -> Result<()> {
+    const DEALS: usize = 3_000_000;
+    let (mut dice, mut matches) = (Dice::new(8), [0; 4]);
+    for done in 0..DEALS {
+        if done % 10_000 == 0 {
+            cases.start(format!(
+                "deal(2, &mut dice), {} times",
+                grouped(DEALS as u64)
+            ));
+        }
+        let cards = yours(2, &mut dice);
+        for (count, face) in matches.iter_mut().zip(&cards) {
+            *count += usize::from(*face == cards[0]);
+        }
+    }
+    (2..).zip(&matches[1..]).try_for_each(|(card, &count)| {
+        let expected = format!("card 1 matches card {card} in about {} deals", grouped(DEALS as u64 / 3));
+        cases
+            .require(is_plausible(count, DEALS, 1.0 / 3.0), expected, format_args!("{}", grouped(count as u64)))
+            .hint("The order is slightly unfair. Swapping each card with any card does that: four cards can be swapped in 256 ways, which 24 orders can't share equally. Use `shuffle`.")
     })
 }
 

@@ -11,16 +11,18 @@ pub(crate) enum Function {
     Eliminate,
     Play,
     Optimal,
+    Lookahead,
 }
 
 /// In the order of [`Function`]. A set of them has a bit for each.
-pub(crate) const NAMES: [&str; 6] = [
+pub(crate) const NAMES: [&str; 7] = [
     "gen_vector",
     "check_matches",
     "tf_mask",
     "eliminate",
     "play",
     "optimal",
+    "lookahead",
 ];
 
 // Not one for each thread, as a student's function may start threads.

@@ -126,6 +126,7 @@ MISTAKES = {
         (" - 48", "", "`as u32` does not"),
         ("'1'", "'0'", "start at 1"),
         ("text.chars().count()", "text.len()", "counts bytes"),
+        ("sign < '1' || sign > '9'", "!(b'1'..=b'9').contains(&(sign as u8))", "a part of a sign"),
         ("code[..i]", "code[i - 1..i]", "all those before it"),
         ("found != length", "found < length", "too short or too long"),
         ("wanted: length", "wanted: 3", "too short or too long"),

@@ -43,6 +43,8 @@ fn other_signs_are_refused() {
     check("4é3", 3, Err(GuessError::NotADigit('é')), why);
     let why = "`is_numeric` is true of more signs than the digits 1 to 9.";
     check("4½3", 3, Err(GuessError::NotADigit('½')), why);
+    let why = "`as u8` keeps only a part of a sign, and that can look like a digit.";
+    check("4ı3", 3, Err(GuessError::NotADigit('ı')), why);
 }
 
 #[test]

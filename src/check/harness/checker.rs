@@ -121,7 +121,7 @@ thread_local! {
 
 /// Makes the next checker fail if the answer calls the library's function of this name, by
 /// whatever path. The functions are those of [`assignment`](crate::mastermind::assignment), and
-/// `"optimal"` stands for that strategy.
+/// `"optimal"` and `"lookahead"` stand for those strategies.
 ///
 /// ```
 /// use guesswork::{check, mastermind::assignment as library};

@@ -57,7 +57,7 @@ pub(super) fn panicked(name: &str, call: &str, message: &str) -> String {
         ),
         (
             "with overflow",
-            "A number grew too large for its type. Is there a loop that never ends?",
+            "A number grew too large for its type. Is the type too small, or is there a loop that never ends?",
         ),
         (
             "out of bounds",

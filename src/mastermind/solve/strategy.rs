@@ -152,7 +152,10 @@ impl Builtin {
             "expected-size" => Method::Greedy(Measure::Squares),
             "entropy" => Method::Greedy(Measure::Entropy),
             "most-parts" => Method::Greedy(Measure::Parts),
-            "lookahead" => Method::Lookahead(DEFAULT_EFFORT),
+            "lookahead" => {
+                call_log::record(call_log::Function::Lookahead);
+                Method::Lookahead(DEFAULT_EFFORT)
+            }
             "optimal" => {
                 call_log::record(call_log::Function::Optimal);
                 Method::Optimal(Goal::Mean)

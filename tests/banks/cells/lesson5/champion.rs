@@ -78,3 +78,12 @@ mod right_sums_the_forks_with_iterators {
         look_ahead(view, minimax, 8)
     }
 }
+
+/// Says: calls the library's lookahead
+mod wrong_calls_the_library {
+    use guesswork::mastermind::Strategy;
+
+    fn champion(view: &View) -> Code {
+        Builtin::named("lookahead").unwrap().effort(1).unwrap().guess(view)
+    }
+}
