@@ -20,8 +20,8 @@ def stored(source, text, **metadata):
 def question(program, right, wrong):
     """`right` is the choice that it calls right. Its first line tells it from the others."""
     source = (
-        f"{program[:30]} {right[-20:]}\n```rust\n{program}\n```\n- **A.** {right}\n- **B.** {wrong}\n"
-        "<details>\n- **A.** Right.\n- **B.** No.\n</details>"
+        f"{program[:30]} {right[-20:]}\n```rust\n{program}\n```\n"
+        f"- **A.** {right}\n- **B.** {wrong}\n<details>\n- **A.** Right.\n- **B.** No.\n</details>"
     )
     return v4.new_markdown_cell(source, metadata={"tags": ["question"]})
 

@@ -32,8 +32,8 @@ def run_all(paths: Sequence[Path], check: bool, jobs: int) -> None:
 
 
 def run(path: Path, check: bool) -> list[str]:
-    """Runs every cell and question, and returns the problems. With `check`, a stored output that differs is
-    a problem and the file is left alone. Without it, the file gets the new outputs."""
+    """Runs every cell and question, and returns the problems. With `check`, a stored output that
+    differs is a problem and the file is left alone. Without it, the file gets the new outputs."""
     lesson = notebook.read(path)
     problems, count = [], 0
     with session.start(path.parent) as kernel:
