@@ -38,8 +38,11 @@ fn figure(picture: &Picture) -> String {
     if picture.panels().is_empty() {
         return image(picture);
     }
-    let row = |panels: &Vec<Picture>| panels.iter().map(image).collect::<String>();
-    Vec::from_iter(picture.panels().iter().map(row)).join("<br>")
+    // JupyterLab would stack images that are in no element.
+    let row = |panels: &Vec<Picture>| {
+        format!("<div>{}</div>", String::from_iter(panels.iter().map(image)))
+    };
+    picture.panels().iter().map(row).collect()
 }
 
 /// An untrusted notebook strips inline SVG, but shows an image with a data address.

@@ -167,6 +167,19 @@ def test_a_check_says_that_it_has_not_seen_an_edit(ready):
     ready.shows(CHECK, "`count_codes` as you last ran it")
 
 
+def test_the_panels_of_a_figure_stand_in_their_rows(ready):
+    chart = 'guesswork::picture::Chart::new("t", "x", "y").bars("", &[(1.0, 1.0)])'
+    ready.run(SCRATCH, f"guesswork::picture::Chart::subplots(&vec![{chart}; 3], 2)?")
+    panels = ready.cell(SCRATCH).locator(".jp-OutputArea img")
+    expect(panels).to_have_count(3, timeout=TIMEOUT_MILLISECONDS)
+    tops = """async (all) => {
+        await Promise.all(all.map((image) => image.decode()));
+        return all.map((image) => image.y);
+    }"""
+    first, second, third = panels.evaluate_all(tops)
+    assert first == second < third
+
+
 def test_run_all_is_seen_to_go_on_after_a_cell_that_fails(ready, folder):
     (folder / "gate").touch()
     ready.fill(ANSWER, "1 +")

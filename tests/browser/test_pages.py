@@ -174,7 +174,15 @@ def test_paper_has_an_experiments_results_and_no_form(visit):
 
 
 def test_search_finds_code_and_keywords_as_typed_and_shows_no_solution(visit):
-    page = visit("index.html?search=while")
+    # As after Back, when mdBook may search before our script has come.
+    def hold(route):
+        tab = route.request.frame.page
+        tab.wait_for_function("document.getElementById('mdbook-searchresults-header').textContent")
+        route.continue_()
+
+    late = re.compile("theme/search")
+    page = visit("index.html?search=while", prepare=lambda page: page.route(late, hold))
+    page.unroute(late)
     results = page.locator("#mdbook-searchresults li")
     expect(results.first).to_contain_text("while")
     for query in ["overrides.csv", "Dice::new", "Vec<u32>", "if let", "&mut", "..=", "is_matched"]:
@@ -213,6 +221,7 @@ def test_an_errors_headline_wraps_and_its_drawing_scrolls_by_key_to_its_end(visi
         return [...range.getClientRects()].map((line) => line.right);
     }"""
     assert max(error.evaluate(lines)) <= PHONE["viewport"]["width"]
+    assert error.evaluate("error => getComputedStyle(error).textIndent") == "0px"
     sign = "getComputedStyle(document.querySelector('.failure.scrolls'), '::before').visibility"
     error.press("ArrowRight")
     page.wait_for_function("document.querySelector('.failure.scrolls').scrollLeft > 0")
