@@ -18,7 +18,7 @@ from support import (
 
 PROSE = """() => {
     const main = document.querySelector("main").cloneNode(true);
-    main.querySelectorAll(".widget, .buttons").forEach((part) => part.remove());
+    main.querySelectorAll(".widget, .buttons, .question .again").forEach((part) => part.remove());
     return main.textContent;
 }"""
 # The figures that are cut off, or have text under 11 px high. A card's own face is artwork.
