@@ -109,7 +109,7 @@
     for (const { id, choices, again } of questions) {
       const tried = triedAt(id);
       for (const { letter, reason, isRight, item, feedback } of choices) {
-        const verdict = !tried.includes(letter) ? "" : isRight ? "right" : "wrong";
+        const verdict = !tried.includes(letter) ? "" : isRight ? "is-right" : "is-wrong";
         // A screen reader would read an unchanged reason again.
         if (item.className === verdict) continue;
         item.className = verdict;

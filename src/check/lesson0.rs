@@ -101,6 +101,10 @@ pub fn guesses_needed(yours: fn(u32) -> u32) -> Result<Passed> {
                     halvings,
                     "When one number is left, it still takes a guess to say it.",
                 )
+                .misconception_if(
+                    |_| size > 1_000_000,
+                    "Smaller sizes were right. Is a logarithm rounded? Whole numbers are exact.",
+                )
                 .hint("A wrong guess at the middle leaves at most size / 2 numbers.")?;
         }
         Ok(())

@@ -218,7 +218,7 @@ fn memory_is_used<Key>(
 
     cases.start("most_wins for 3 rounds at the start of (4, 3)");
     let mut memory = HashMap::new();
-    yours(&start[0], 3, &mut memory);
+    let wins = yours(&start[0], 3, &mut memory);
     cases
         .require(memory.len() > 1, "many entries in the memory", memory.len())
         .hint("Insert each result before you return it, and pass the same memory down.")?;
@@ -228,6 +228,15 @@ fn memory_is_used<Key>(
     demand(
         is_read,
         "The memory is written but never read. Look in it before you search.",
+    )?;
+
+    // No fork has as many wins, so one that comes back has been searched again.
+    memory.retain(|_, stored| *stored == wins);
+    let kept = memory.len();
+    yours(&start[0], 3, &mut memory);
+    demand(
+        memory.len() == kept,
+        "The memory is read too late to save any work. Look in it before you search.",
     )?;
 
     cases.start("most_wins at the start of (3, 2), where all can be won, twice with one memory");

@@ -272,6 +272,10 @@ pub fn last_word(yours: fn(&str) -> &str) -> Result<Passed> {
                     "The spaces at the end are no part of the word. Trim them off.",
                 )
                 .misconception_if(
+                    |got| *got == line && got.trim() == word && line.ends_with(' '),
+                    "That is the whole line. Return the trimmed one.",
+                )
+                .misconception_if(
                     |got| got.trim() == word,
                     "A space is no part of the word, which starts one place after it.",
                 )
@@ -312,7 +316,12 @@ pub fn after(yours: for<'a> fn(&'a str, &str) -> &'a str) -> Result<Passed> {
         ];
         for (line, label, rest) in lines {
             cases.start(format!("after({line:?}, {label:?})"));
-            cases.compare(rest, yours(line, label)).hint(BODIES)?;
+            let got = yours(line, label);
+            cases.compare(rest, got).hint(BODIES)?;
+            let is_slice = got.is_empty() || line.as_bytes().as_ptr_range().contains(&got.as_ptr());
+            cases
+                .require(is_slice, "a slice of the line", format_args!("a copy"))
+                .hint(BODIES)?;
         }
         Ok(())
     })

@@ -13,7 +13,7 @@ LESSONS = [chapter for chapter in chapters() if re.match(r"\d\d-", chapter)]
 # For each question, how many of its choices turn out right when all are tried.
 TRY_ALL = """() => [...document.querySelectorAll(".question")].map((question) => {
     question.querySelectorAll("li > button").forEach((button) => button.click());
-    return question.querySelectorAll(".right").length;
+    return question.querySelectorAll(".is-right").length;
 })"""
 
 
@@ -71,6 +71,8 @@ def test_a_wrong_choice_is_explained_and_only_a_first_try_counts(read):
     answer(page, 0, True)
     expect(choice(page, 0, True).get_by_role("status")).to_contain_text("Right.")
     expect(score(page, FIRST)).to_have_text("0/4, 1 missed")
+    wrong, right = (choice(page, 0, is_right).bounding_box() for is_right in (False, True))
+    assert wrong["width"] == right["width"]
 
     page.get_by_role("button", name="Try afresh").click()
     expect(choice(page, 0, False).get_by_role("status")).to_be_empty()
@@ -116,7 +118,7 @@ def test_go_on_retry_and_reset(read):
     page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Reset")
     page.reload()
-    expect(page.locator(".score, .question .right")).to_have_count(0)
+    expect(page.locator(".score, .question .is-right")).to_have_count(0)
 
 
 def test_by_keyboard_on_a_phone(read):
@@ -124,7 +126,7 @@ def test_by_keyboard_on_a_phone(read):
     page.locator(".question").last.get_by_role("button").first.focus()
     for key in ("Enter", "Tab", "Space", "Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator(".question :is(.right, .wrong)")).to_have_count(3)
+    expect(page.locator(".question :is(.is-right, .is-wrong)")).to_have_count(3)
     assert overflow(page) == 0
     page.locator("#mdbook-sidebar-toggle").click()
     assert accessibility_faults(page, ".question, .chapter") == []

@@ -352,14 +352,38 @@ mod wrong_works_on_bytes {
 
 /// Says: no u8 can hold it
 mod wrong_counts_letters_as_bytes {
-struct WordGame { words: Vec<String> }
-impl Game for WordGame { type Secret = String; type Guess = String; type Answer = Vec<Colour>;
-fn secrets(&self) -> Vec<String> { self.words.clone() }
-fn guesses(&self) -> Vec<String> { self.words.clone() }
-fn answer(&self, guess: &String, secret: &String) -> Vec<Colour> {
-let g: Vec<char> = guess.chars().collect(); let s: Vec<char> = secret.chars().collect();
-let mut out = vec![Colour::Grey; g.len()]; let mut spare = [0; 256];
-for i in 0..g.len() { if g[i]==s[i] { out[i]=Colour::Green } else { spare[s[i] as u8 as usize] += 1 } }
-for i in 0..g.len() { if out[i]!=Colour::Green && spare[g[i] as u8 as usize] > 0 { out[i]=Colour::Yellow; spare[g[i] as u8 as usize] -= 1; } } out
-} }
+    struct WordGame {
+        words: Vec<String>,
+    }
+    impl Game for WordGame {
+        type Secret = String;
+        type Guess = String;
+        type Answer = Vec<Colour>;
+        fn secrets(&self) -> Vec<String> {
+            self.words.clone()
+        }
+        fn guesses(&self) -> Vec<String> {
+            self.words.clone()
+        }
+        fn answer(&self, guess: &String, secret: &String) -> Vec<Colour> {
+            let g: Vec<char> = guess.chars().collect();
+            let s: Vec<char> = secret.chars().collect();
+            let mut out = vec![Colour::Grey; g.len()];
+            let mut spare = [0; 256];
+            for i in 0..g.len() {
+                if g[i] == s[i] {
+                    out[i] = Colour::Green
+                } else {
+                    spare[s[i] as u8 as usize] += 1
+                }
+            }
+            for i in 0..g.len() {
+                if out[i] != Colour::Green && spare[g[i] as u8 as usize] > 0 {
+                    out[i] = Colour::Yellow;
+                    spare[g[i] as u8 as usize] -= 1;
+                }
+            }
+            out
+        }
+    }
 }

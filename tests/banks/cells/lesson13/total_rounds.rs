@@ -146,24 +146,52 @@ mod wrong_three_threads {
 
 /// Says: the same guard
 mod wrong_reads_and_writes_under_two_locks {
-fn total_rounds(games: u64, play: fn(u64) -> u32) -> u32 {
-    let half = games / 2; let total = Mutex::new(0);
-    thread::scope(|scope| {
-        scope.spawn(|| { for game in 1..=half { let r = play(game); let old = *total.lock().unwrap(); *total.lock().unwrap() = old + r; } });
-        scope.spawn(|| { for game in half + 1..=games { let r = play(game); let old = *total.lock().unwrap(); *total.lock().unwrap() = old + r; } });
-    });
-    total.into_inner().unwrap()
-}
+    fn total_rounds(games: u64, play: fn(u64) -> u32) -> u32 {
+        let half = games / 2;
+        let total = Mutex::new(0);
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                for game in 1..=half {
+                    let r = play(game);
+                    let old = *total.lock().unwrap();
+                    *total.lock().unwrap() = old + r;
+                }
+            });
+            scope.spawn(|| {
+                for game in half + 1..=games {
+                    let r = play(game);
+                    let old = *total.lock().unwrap();
+                    *total.lock().unwrap() = old + r;
+                }
+            });
+        });
+        total.into_inner().unwrap()
+    }
 }
 
 /// Says: Wait with `lock`
 mod wrong_skips_a_busy_total {
-fn total_rounds(games: u64, play: fn(u64) -> u32) -> u32 {
-    let half = games / 2; let total = Mutex::new(0);
-    thread::scope(|scope| {
-        scope.spawn(|| { for game in 1..=half { let r = play(game); if let Ok(mut t) = total.try_lock() { *t += r; } } });
-        scope.spawn(|| { for game in half + 1..=games { let r = play(game); if let Ok(mut t) = total.try_lock() { *t += r; } } });
-    });
-    total.into_inner().unwrap()
-}
+    fn total_rounds(games: u64, play: fn(u64) -> u32) -> u32 {
+        let half = games / 2;
+        let total = Mutex::new(0);
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                for game in 1..=half {
+                    let r = play(game);
+                    if let Ok(mut t) = total.try_lock() {
+                        *t += r;
+                    }
+                }
+            });
+            scope.spawn(|| {
+                for game in half + 1..=games {
+                    let r = play(game);
+                    if let Ok(mut t) = total.try_lock() {
+                        *t += r;
+                    }
+                }
+            });
+        });
+        total.into_inner().unwrap()
+    }
 }

@@ -132,5 +132,17 @@ mod wrong_rounds_the_scores {
 
 /// Says: only touches 0
 mod wrong_counts_the_end_of_the_interval {
-fn winner(a: &[f64], b: &[f64]) -> char { let d = differences(a,b); let (m,e) = (mean(&d), standard_error(&d)); if m == 0.0 { '?' } else if m - 1.96*e >= 0.0 {'A'} else if m + 1.96*e <= 0.0 {'B'} else {'?'} }
+    fn winner(a: &[f64], b: &[f64]) -> char {
+        let d = differences(a, b);
+        let (m, e) = (mean(&d), standard_error(&d));
+        if m == 0.0 {
+            '?'
+        } else if m - 1.96 * e >= 0.0 {
+            'A'
+        } else if m + 1.96 * e <= 0.0 {
+            'B'
+        } else {
+            '?'
+        }
+    }
 }

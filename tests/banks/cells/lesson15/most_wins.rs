@@ -278,24 +278,89 @@ mod wrong_counts_the_guesses_in_the_key {
 
 /// Says: early `return`
 mod wrong_returns_early_without_storing {
-fn most_wins(view: &View, rounds: u32, memory: &mut HashMap<(Vec<Code>, u32), usize>) -> usize {
-    if rounds == 1 || view.candidates().len() == 1 { return 1; }
-    let key = (view.candidates().to_vec(), rounds);
-    if let Some(&w) = memory.get(&key) { return w; }
-    let mut best = 0;
-    for guess in useful(view) { let mut wins = if view.candidates().contains(&guess) { 1 } else { 0 }; for next in forks(view, guess) { wins += most_wins(&next, rounds - 1, memory); } best = best.max(wins); if best == view.candidates().len() { return best; } }
-    memory.insert(key, best); best
-}
+    fn most_wins(view: &View, rounds: u32, memory: &mut HashMap<(Vec<Code>, u32), usize>) -> usize {
+        if rounds == 1 || view.candidates().len() == 1 {
+            return 1;
+        }
+        let key = (view.candidates().to_vec(), rounds);
+        if let Some(&w) = memory.get(&key) {
+            return w;
+        }
+        let mut best = 0;
+        for guess in useful(view) {
+            let mut wins = if view.candidates().contains(&guess) {
+                1
+            } else {
+                0
+            };
+            for next in forks(view, guess) {
+                wins += most_wins(&next, rounds - 1, memory);
+            }
+            best = best.max(wins);
+            if best == view.candidates().len() {
+                return best;
+            }
+        }
+        memory.insert(key, best);
+        best
+    }
 }
 
 /// Says: whole list
 mod wrong_keys_on_the_sum_of_the_candidates {
-fn most_wins(view: &View, rounds: u32, memory: &mut HashMap<(u32, usize, u32), usize>) -> usize {
-    if rounds == 1 || view.candidates().len() == 1 { return 1; }
-    let key = (view.candidates().iter().sum::<u32>(), view.candidates().len(), rounds);
-    if let Some(&w) = memory.get(&key) { return w; }
-    let mut best = 0;
-    for guess in useful(view) { let mut wins = if view.candidates().contains(&guess) { 1 } else { 0 }; for next in forks(view, guess) { wins += most_wins(&next, rounds - 1, memory); } best = best.max(wins); }
-    memory.insert(key, best); best
+    fn most_wins(
+        view: &View,
+        rounds: u32,
+        memory: &mut HashMap<(u32, usize, u32), usize>,
+    ) -> usize {
+        if rounds == 1 || view.candidates().len() == 1 {
+            return 1;
+        }
+        let key = (
+            view.candidates().iter().sum::<u32>(),
+            view.candidates().len(),
+            rounds,
+        );
+        if let Some(&w) = memory.get(&key) {
+            return w;
+        }
+        let mut best = 0;
+        for guess in useful(view) {
+            let mut wins = if view.candidates().contains(&guess) {
+                1
+            } else {
+                0
+            };
+            for next in forks(view, guess) {
+                wins += most_wins(&next, rounds - 1, memory);
+            }
+            best = best.max(wins);
+        }
+        memory.insert(key, best);
+        best
+    }
 }
+
+/// Says: too late
+mod wrong_looks_only_after_the_search {
+    fn most_wins(view: &View, rounds: u32, memory: &mut HashMap<(Vec<Code>, u32), usize>) -> usize {
+        if rounds == 1 || view.candidates().len() == 1 {
+            return 1;
+        }
+        let key = (view.candidates().to_vec(), rounds);
+
+        let mut best = 0;
+        for guess in useful(view) {
+            let mut wins = if view.candidates().contains(&guess) {
+                1
+            } else {
+                0
+            };
+            for next in forks(view, guess) {
+                wins += most_wins(&next, rounds - 1, memory);
+            }
+            best = best.max(wins);
+        }
+        *memory.entry(key).or_insert(best)
+    }
 }

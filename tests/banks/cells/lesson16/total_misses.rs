@@ -281,12 +281,23 @@ mod wrong_skips_an_empty_word {
 
 /// Says: must be a u32
 mod wrong_removes_spaces_inside_a_number {
-fn total_misses(path: &Path) -> Result<HashMap<String, u32>, Box<dyn Error>> {
-    let mut m = HashMap::new();
-    for (i, line) in BufReader::new(File::open(path)?).lines().enumerate() {
-        let line = line?; if line.trim().is_empty() { continue; }
-        let (w, n) = line.split_once(',').ok_or(format!("line {} has no comma", i+1))?; let n = n.replace(" ", ""); let n: u32 = n.trim().parse().map_err(|_| format!("line {} has a bad number", i+1))?; *m.entry(w.trim().to_string()).or_insert(0) += n;
+    fn total_misses(path: &Path) -> Result<HashMap<String, u32>, Box<dyn Error>> {
+        let mut m = HashMap::new();
+        for (i, line) in BufReader::new(File::open(path)?).lines().enumerate() {
+            let line = line?;
+            if line.trim().is_empty() {
+                continue;
+            }
+            let (w, n) = line
+                .split_once(',')
+                .ok_or(format!("line {} has no comma", i + 1))?;
+            let n = n.replace(" ", "");
+            let n: u32 = n
+                .trim()
+                .parse()
+                .map_err(|_| format!("line {} has a bad number", i + 1))?;
+            *m.entry(w.trim().to_string()).or_insert(0) += n;
+        }
+        Ok(m)
     }
-    Ok(m)
-}
 }

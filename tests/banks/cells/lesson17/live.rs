@@ -217,9 +217,23 @@ mod wrong_waits_for_the_spectators {
 
 /// Says: room for all
 mod wrong_has_room_for_a_thousand {
-fn live(players: Vec<Box<dyn Player + Send>>, secrets: Vec<u32>) -> Receiver<(String, u32, u32)> {
-    let (tx, rx) = mpsc::sync_channel(1000);
-    for mut p in players { let tx = tx.clone(); let s = secrets.clone(); thread::spawn(move || { for x in s { let r = play(p.as_mut(), x); if tx.send((p.name(), x, r)).is_err() { break; } } }); }
-    rx
-}
+    fn live(
+        players: Vec<Box<dyn Player + Send>>,
+        secrets: Vec<u32>,
+    ) -> Receiver<(String, u32, u32)> {
+        let (tx, rx) = mpsc::sync_channel(1000);
+        for mut p in players {
+            let tx = tx.clone();
+            let s = secrets.clone();
+            thread::spawn(move || {
+                for x in s {
+                    let r = play(p.as_mut(), x);
+                    if tx.send((p.name(), x, r)).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        rx
+    }
 }

@@ -293,7 +293,30 @@ mod wrong_only_tries_the_lock {
 
 /// Says: under one guard
 mod wrong_finds_and_removes_under_two_locks {
-struct Seat { name: String, hall: Arc<Mutex<Vec<String>>> }
-impl Seat { fn take(name: &str, hall: &Arc<Mutex<Vec<String>>>) -> Seat { hall.lock().unwrap().push(name.to_string()); Seat { name: name.to_string(), hall: Arc::clone(hall) } } }
-impl Drop for Seat { fn drop(&mut self) { let p = self.hall.lock().unwrap().iter().position(|n| *n == self.name); if let Some(p) = p { self.hall.lock().unwrap().remove(p); } } }
+    struct Seat {
+        name: String,
+        hall: Arc<Mutex<Vec<String>>>,
+    }
+    impl Seat {
+        fn take(name: &str, hall: &Arc<Mutex<Vec<String>>>) -> Seat {
+            hall.lock().unwrap().push(name.to_string());
+            Seat {
+                name: name.to_string(),
+                hall: Arc::clone(hall),
+            }
+        }
+    }
+    impl Drop for Seat {
+        fn drop(&mut self) {
+            let p = self
+                .hall
+                .lock()
+                .unwrap()
+                .iter()
+                .position(|n| *n == self.name);
+            if let Some(p) = p {
+                self.hall.lock().unwrap().remove(p);
+            }
+        }
+    }
 }

@@ -84,6 +84,10 @@ mod wrong_calls_the_library {
     use guesswork::mastermind::Strategy;
 
     fn champion(view: &View) -> Code {
-        Builtin::named("lookahead").unwrap().effort(1).unwrap().guess(view)
+        Builtin::named("lookahead")
+            .unwrap()
+            .effort(1)
+            .unwrap()
+            .guess(view)
     }
 }

@@ -101,5 +101,30 @@ mod right_collects_the_totals {
 
 /// Says: A cheaper strategy
 mod wrong_tries_only_the_most_parts {
-fn best_total(view: &View) -> usize { let m = view.candidates().len(); if m <= 2 { return 2*m-1; } let most = view.candidates().iter().map(|&g| view.parts(g).len()).max().unwrap(); view.candidates().iter().filter(|&&g| view.parts(g).len() == most).map(|&g| m + view.split(g).unwrap().iter().filter(|(a,_)| *a != view.rules().d()).map(|(_,n)| best_total(n)).sum::<usize>()).min().unwrap() }
+    fn best_total(view: &View) -> usize {
+        let m = view.candidates().len();
+        if m <= 2 {
+            return 2 * m - 1;
+        }
+        let most = view
+            .candidates()
+            .iter()
+            .map(|&g| view.parts(g).len())
+            .max()
+            .unwrap();
+        view.candidates()
+            .iter()
+            .filter(|&&g| view.parts(g).len() == most)
+            .map(|&g| {
+                m + view
+                    .split(g)
+                    .unwrap()
+                    .iter()
+                    .filter(|(a, _)| *a != view.rules().d())
+                    .map(|(_, n)| best_total(n))
+                    .sum::<usize>()
+            })
+            .min()
+            .unwrap()
+    }
 }

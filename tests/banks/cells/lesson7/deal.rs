@@ -158,5 +158,16 @@ mod right_draws_until_a_face_is_new {
 
 /// Says: slightly unfair
 mod wrong_swaps_with_any_place_on_the_table {
-fn deal(pairs: usize, dice: &mut Dice) -> Vec<u32> { let mut f:Vec<u32>=(1..=54).collect(); f.shuffle(dice); f.truncate(pairs); let mut v=f.clone(); v.extend(f); for i in 0..v.len(){ let j=dice.random_range(0..v.len()); v.swap(i,j);} v }
+    fn deal(pairs: usize, dice: &mut Dice) -> Vec<u32> {
+        let mut f: Vec<u32> = (1..=54).collect();
+        f.shuffle(dice);
+        f.truncate(pairs);
+        let mut v = f.clone();
+        v.extend(f);
+        for i in 0..v.len() {
+            let j = dice.random_range(0..v.len());
+            v.swap(i, j);
+        }
+        v
+    }
 }

@@ -91,3 +91,18 @@ mod wrong_goes_round_after {
         rest.unwrap_or("").trim()
     }
 }
+
+/// Says: a slice of the line
+mod wrong_leaks_a_copy {
+    fn after(line: &str, label: &str) -> &'static str {
+        if line.starts_with(label) {
+            line[label.len()..].trim().to_string().leak()
+        } else {
+            ""
+        }
+    }
+    fn guess_in(line: &str, round: u32) -> &str {
+        let label = format!("Round {round}:");
+        after(line, &label)
+    }
+}
