@@ -73,6 +73,7 @@ def test_a_chapter_is_sound_on_a_phone(visit, chapter):
     assert page.evaluate(UNREADABLE) == []
     page.wait_for_function(MARKED)
     expect(page.locator("code.scrolls:not(.language-text)")).to_have_count(0)
+    expect(page.locator(".table-wrapper.scrolls:not(:has(th:nth-child(3)))")).to_have_count(0)
     assert accessibility_faults(page) == []
 
 
@@ -94,6 +95,7 @@ def test_a_chapter_is_sound_on_a_light_desktop_and_without_scripts(visit, chapte
     wait_for_widgets(page)
     open_folds(page)
     assert accessibility_faults(page) == []
+    expect(page.locator(".output > pre.scrolls")).to_have_count(0)
     plain = visit(f"{chapter}.html", java_script_enabled=False)
     assert plain.evaluate(PROSE) == page.evaluate(PROSE)
     expect(plain.locator(".widget-note:visible")).to_have_count(page.locator(".widget").count())
