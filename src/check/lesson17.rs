@@ -548,18 +548,8 @@ pub fn seat<S: 'static>(take: fn(&str, &Hall) -> S) -> Result<Passed> {
         cases
             .compare(Vec::new(), seated(&hall))
             .hint("Wait for your turn, with `lock`.")?;
-        cases.start("four players who keep coming and going, each on a thread");
-        let hall = Hall::default();
-        let comes_and_goes = |name| {
-            (0..100_000).for_each(|_| drop(take(name, &hall)));
-        };
-        let is_calm = thread::scope(|scope| {
-            let threads = ["Ant", "Bee", "Cat", "Dog"].map(|name| scope.spawn(move || comes_and_goes(name)));
-            threads.map(|thread| thread.join().is_ok()) == [true; 4]
-        });
-        cases
-            .require(is_calm && seated(&hall).is_empty(), "an empty list", format_args!("a panic, or names that stay"))
-            .hint("The list can change whenever it is unlocked. Find the name and remove it under one guard.")?;
+        // On one core, a single try may never switch threads at the wrong moment.
+        (0..10).try_for_each(|_| crowd(cases, take))?;
         cases.start("a player who takes a seat and panics");
         let hall = Hall::default();
         let _ = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -570,6 +560,29 @@ pub fn seat<S: 'static>(take: fn(&str, &Hall) -> S) -> Result<Passed> {
             .compare(Vec::new(), seated(&hall))
             .hint("The name goes in a panic too.")
     })
+}
+
+/// Lets seats be taken and dropped at the same moment.
+fn crowd<S>(cases: &Cases, take: fn(&str, &Hall) -> S) -> Result<()> {
+    cases.start("four players who keep coming and going, each on a thread");
+    let hall = &Hall::default();
+    let come_and_go = |name| (0..100_000).for_each(|_| drop(take(name, hall)));
+    let endings = thread::scope(|scope| {
+        let names = ["Ant", "Bee", "Cat", "Dog"];
+        let threads = names.map(|name| scope.spawn(move || come_and_go(name)));
+        threads.map(|thread| thread.join().is_ok())
+    });
+    let is_calm = endings == [true; 4] && hall.lock().is_ok_and(|names| names.is_empty());
+    cases
+        .require(
+            is_calm,
+            "an empty list",
+            format_args!("a panic, or names that stay"),
+        )
+        .hint(
+            "The list can change whenever it is unlocked. Find the name and remove it under one \
+             guard.",
+        )
 }
 
 /// Gives the name, wins and rounds of the row in a JSON text.
