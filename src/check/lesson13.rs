@@ -174,8 +174,8 @@ pub fn total_rounds(yours: fn(u64, Play) -> u32) -> Result<Passed> {
                 .hint("Add up the rounds of every game from 1 to `games`, from both threads.")?;
             Watch::judge(cases, games, 2)?;
         }
-        // Games that take no time make the threads meet at a shared total.
-        for games in (400_000..).take(10) {
+        // Games that take no time make the threads meet at a shared total, even on one core.
+        for games in (2_000_000..).take(10) {
             cases.start(format!("total_rounds({games}, |_| 1)"));
             cases
                 .compare(games as u32, yours(games, |_| 1))
