@@ -64,5 +64,5 @@ pub mod proofs;
 #[path = "lesson16.rs"]
 pub mod iterators;
 
-#[path = "lesson17.rs"]
+#[path = "lesson17/mod.rs"]
 pub mod tournament;
