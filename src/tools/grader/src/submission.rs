@@ -46,7 +46,9 @@ pub fn resemblance(lesson: &Lesson, notebook: &Notebook) -> f64 {
     let cells = notebook.cells.iter();
     let ids = cells.clone().flat_map(|x| [grade_id(x), x.id.as_deref()]);
     let ids: HashSet<_> = ids.flatten().collect();
-    let after_fn = cells.flat_map(|cell| cell.source.split("fn ").skip(1));
+    // A function that a text only shows is nobody's answer.
+    let code = cells.filter(|cell| cell.kind == Kind::Code);
+    let after_fn = code.flat_map(|cell| cell.source.split("fn ").skip(1));
     let defined: HashSet<_> = after_fn.flat_map(|x| x.split(['(', '<']).next()).collect();
     let shown = lesson.questions.iter().filter(|question| {
         let cell = &lesson.blank.cells[question.place];
