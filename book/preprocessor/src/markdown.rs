@@ -5,13 +5,28 @@ use regex::Regex;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-static LINK_TARGET: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i)<a\s[^>]*?\bhref\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))"#)
-        .expect("the pattern is valid")
-});
+static LINK_TARGET: LazyLock<Attribute> = LazyLock::new(|| Attribute::new("a", "href"));
 
 /// A range of the text, and what takes its place.
 pub type Edit = (Range<usize>, String);
+
+/// An attribute of one kind of HTML element.
+pub struct Attribute(Regex);
+
+impl Attribute {
+    pub fn new(element: &str, name: &str) -> Self {
+        let value = r#"(?:"([^"]*)"|'([^']*)'|([^\s>]+))"#;
+        let pattern = format!(r"(?i)<{element}\s[^>]*?\b{name}\s*=\s*{value}");
+        Self(Regex::new(&pattern).expect("the pattern is valid"))
+    }
+
+    /// Where in `text` its values are written, for the HTML that lies `within`.
+    pub fn values(&self, text: &str, within: Range<usize>) -> Vec<Range<usize>> {
+        let tags = self.0.captures_iter(&text[within.clone()]);
+        let found = tags.filter_map(|tag| tag.iter().skip(1).flatten().next());
+        Vec::from_iter(found.map(|at| within.start + at.start()..within.start + at.end()))
+    }
+}
 
 /// Reads Markdown as mdBook does, and maths too.
 pub fn parser(markdown: &str) -> Parser<'_> {
@@ -42,9 +57,7 @@ pub fn links(markdown: &str) -> Vec<Range<usize>> {
                 ..
             }) => places.extend(find(&dest_url, range)),
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
-                let tags = LINK_TARGET.captures_iter(&markdown[range.clone()]);
-                let found = tags.filter_map(|tag| tag.iter().skip(1).flatten().next());
-                places.extend(found.map(|at| range.start + at.start()..range.start + at.end()));
+                places.extend(LINK_TARGET.values(markdown, range));
             }
             _ => {}
         }

@@ -2,20 +2,16 @@
 //!
 //! The parser only finds the places. The text is edited in place, so all else stays as written.
 
-use crate::markdown::{Edit, apply, links, parser};
+use crate::markdown::{Attribute, Edit, apply, links, parser};
 use crate::pictures::Pictures;
 use crate::{Edition, anchors, maths, repository, widgets};
 use anyhow::Result;
 use math_core::MathDisplay;
 use pulldown_cmark::{Event, Tag};
-use regex::Regex;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-static IMAGE_SOURCE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i)<img\s[^>]*?\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))"#)
-        .expect("the pattern is valid")
-});
+static IMAGE_SOURCE: LazyLock<Attribute> = LazyLock::new(|| Attribute::new("img", "src"));
 
 /// The page that some Markdown will be part of.
 #[derive(Clone, Copy, Debug)]
@@ -70,13 +66,8 @@ impl Page<'_> {
                     )?);
                 }
                 Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
-                    for image in IMAGE_SOURCE.captures_iter(&markdown[range.clone()]) {
-                        if let Some(source) = image.iter().skip(1).flatten().next() {
-                            edits.extend(embed(
-                                source.as_str(),
-                                range.start + source.start()..range.start + source.end(),
-                            )?);
-                        }
+                    for source in IMAGE_SOURCE.values(&markdown, range) {
+                        edits.extend(embed(&markdown[source.clone()], source)?);
                     }
                 }
                 Event::Html(line) => {
